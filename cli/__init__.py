@@ -1,0 +1,1 @@
+"""Commands, rendering, and the readers of users' files."""

@@ -1,0 +1,3 @@
+from spyledger.cli.start import run
+
+run()

@@ -1,0 +1,1 @@
+"""From a report's blocks to each output format. Users' text stays text in all of them."""

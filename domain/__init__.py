@@ -1,0 +1,1 @@
+"""Events, state and rules: plain functions over attrs values."""

@@ -1,0 +1,1 @@
+"""What every rule system shares: agents, targets, factions, dice and consequences."""

@@ -1,0 +1,97 @@
+"""Reading records: which are in force, in what order, and which make up one roll."""
+
+from collections.abc import Iterable, Sequence
+
+from attrs import Factory, define
+
+from spyledger.domain.core import events as ev
+from spyledger.domain.core.facts import OPENING, Consequence, Record
+
+
+def mark_voided(records: Sequence[Record]) -> list[Record]:
+    """Flags what undos and rulings have voided. Read backwards, since a void can be voided."""
+    void: set[tuple[bool, int]] = set()
+    for record in reversed(records):
+        if isinstance(record.event, ev.Voided) and (record.secret, record.seq) not in void:
+            for first, last in record.event.spans:
+                reach = range(max(first, 1), min(last + 1, record.seq))
+                void.update((record.secret, seq) for seq in reach)
+    return [
+        record._replace(voided=True) if (record.secret, record.seq) in void else record
+        for record in records
+    ]
+
+
+def in_force(records: Iterable[Record]) -> list[Record]:
+    """What counts, in the campaign's own order.
+
+    A correction goes to the end of the week that it is dated to, and a copy to where its
+    original stood.
+    """
+    standing = [record for record in records if not record.voided]
+    if any(record.copy for record in standing):
+        standing.sort(key=lambda r: (r.seq, 0) if r.follows is None else (r.follows, 1))
+    standing.sort(key=lambda record: record.week)
+    return standing
+
+
+def by_end_of(week: int, record: Record) -> bool:
+    """Whether a record was there when that week had just been advanced."""
+    return record.week <= week or (record.week == week + 1 and record.cause == OPENING)
+
+
+@define
+class Roll:
+    """One roll as it now stands: its latest plan, attempt and result."""
+
+    id: str
+    week: int
+    secret: bool = False
+    plan: ev.Plan | None = None  # None where the reader may see only what came of it
+    keyed: ev.RollKeyed | None = None
+    dice: list[ev.DiceRolled] = Factory(list)
+    choices: list[ev.ChoiceMade] = Factory(list)
+    result: ev.Result | None = None
+    skipped: ev.RollSkipped | None = None
+    consequences: list[Record] = Factory(list)
+    rulings: list[ev.Ruled] = Factory(list)
+    records: list[Record] = Factory(list)  # all of the above, and whatever else it caused
+
+    @property
+    def is_overruled(self) -> bool:
+        """Whether its outcome is the game master's word, and not that of the dice."""
+        changes = [each.verdict for each in self.rulings if each.verdict is not ev.Verdict.UPHOLD]
+        return bool(changes) and changes[-1] not in (ev.Verdict.REROLL, ev.Verdict.AMEND)
+
+    def faces(self, purpose: str) -> tuple[int, ...]:
+        return tuple(face for each in self.dice if each.purpose == purpose for face in each.faces)
+
+
+def gather(records: Iterable[Record]) -> dict[str, Roll]:
+    """Groups records that are in force by the roll that caused them."""
+    rolls: dict[str, Roll] = {}
+    for record in records:
+        if record.cause is None or record.cause == OPENING:
+            continue
+        if record.cause not in rolls:
+            rolls[record.cause] = Roll(record.cause, record.week)
+        roll = rolls[record.cause]
+        roll.records.append(record)
+        match event := record.event:
+            case ev.DiceRolled():
+                roll.dice.append(event)
+            case ev.Plan():
+                roll.plan, roll.secret = event, record.secret
+            case ev.RollKeyed():
+                roll.keyed, roll.dice, roll.choices = event, [], []
+            case ev.Result():
+                roll.result = event
+            case Consequence():
+                roll.consequences.append(record)
+            case ev.ChoiceMade():
+                roll.choices.append(event)
+            case ev.RollSkipped():
+                roll.skipped, roll.secret = event, record.secret
+            case ev.Ruled():
+                roll.rulings.append(event)
+    return rolls

@@ -1,0 +1,1 @@
+"""Weekly spying operations, for D&D 5e."""

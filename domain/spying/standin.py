@@ -1,0 +1,33 @@
+"""Settling a declared action by a scene or check, in place of the week's roll."""
+
+from spyledger.domain.core.campaign import Campaign, Facts
+from spyledger.domain.core.events import Outcome, StoodIn
+from spyledger.domain.core.state import TargetStatus
+from spyledger.domain.spying import consequences, legality
+from spyledger.domain.spying.actions import Operation, RollKind
+from spyledger.domain.spying.events import OperationSettled
+from spyledger.domain.spying.state import Spying
+from spyledger.domain.spying.weekly import payment
+
+
+def settle(campaign: Campaign, stood_in: StoodIn, cause: str | None) -> Facts:
+    """A failure draws no suspicion here: the scene or check drew it when the agent was seen."""
+    declared = campaign.gm.of(Spying).declared(campaign.week, stood_in.agent)
+    if not declared or declared[0].settled:
+        return
+    order = declared[0].order
+    attempt = consequences.Attempt(campaign, order, cause)
+    if declared[0].kind is RollKind.PLACEMENT:
+        legality.check_possible(campaign, order, attempt.agent.promised)
+        yield payment(campaign, order, cause)
+    yield attempt.fact(OperationSettled(order, stood_in.outcome))
+    already_struck = (
+        order.operation is Operation.ASSASSINATION
+        and campaign.view(attempt.secret).targets[order.target].status is not TargetStatus.ACTIVE
+    )
+    if stood_in.outcome is Outcome.FAILURE:
+        yield attempt.fact(consequences.window(attempt, order.operation))
+    elif stood_in.outcome is Outcome.CAPTURED:
+        yield from consequences.be_captured(attempt)
+    elif not already_struck:
+        yield from consequences.succeed(attempt, declared[0].slots)

@@ -1,0 +1,1 @@
+"""The eventsourcing application: storage, hash chains, dice keys and exports."""

@@ -1,0 +1,124 @@
+"""Reading a campaign or an export: its records, and the state that they come to."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from attrs import define
+
+from spyledger.domain import systems
+from spyledger.domain.core.campaign import Campaign
+from spyledger.domain.core.events import Voided
+from spyledger.domain.core.facts import Record, reaches
+from spyledger.domain.core.history import by_end_of, mark_voided
+from spyledger.domain.core.refusal import Refusal
+from spyledger.domain.core.state import State
+from spyledger.domain.fold import fold, fold_both
+from spyledger.ledger import faults
+from spyledger.ledger.chain import Chains
+from spyledger.ledger.envelope import Envelope, TooNew, Unreadable, open_line, record_of
+from spyledger.ledger.export import ExportFile
+from spyledger.ledger.snapshot import Snapshot, thaw
+from spyledger.ledger.store import SQLITE_HEADER, Store
+
+Wanted = Callable[[Envelope], bool]
+
+
+@define
+class Ledger:
+    source: Store | ExportFile
+
+    @property
+    def path(self) -> Path:
+        return self.source.path
+
+    def state(self, *, gm: bool, week: int | None = None) -> State:
+        """The campaign now, or at the end of a week with later corrections included."""
+        snapshot = self.snapshot() if week is None else None
+        if snapshot and (state := snapshot.state(gm)):
+            return state
+        records = self.history(gm=gm, week=week)
+        with self._folding():
+            return fold(records)
+
+    def history(
+        self, *, gm: bool, week: int | None = None, only: Wanted | None = None
+    ) -> list[Record]:
+        """One audience's records in the order written, voided ones flagged."""
+        voids = systems.type_name(Voided)
+        records, chains = self.replay(
+            lambda each: reaches(each, gm=gm) and (not only or each.type == voids or only(each))
+        )
+        if gm and not chains.secret.seq:
+            raise Refusal(f"{self.path} is a players' copy, and has no secrets.", "Leave out --gm.")
+        if week is None:
+            return records
+        check_week(self.state(gm=gm), week)
+        return [record for record in records if by_end_of(week, record)]
+
+    def campaign(self) -> tuple[Campaign, Chains]:
+        """Both audiences' states, and the end of the ledger that they were read at."""
+        snapshot = self.snapshot()
+        if snapshot and (gm := snapshot.state(True)) and (players := snapshot.state(False)):
+            return Campaign(gm, players), snapshot.chains
+        records, chains = self.replay()
+        with self._folding():
+            return fold_both(records), chains
+
+    def replay(self, wanted: Wanted | None = None) -> tuple[list[Record], Chains]:
+        """Reads every line, checks its place in its chain, and decodes those that are wanted."""
+        records, chains = [], Chains()
+        try:
+            for line in self.source.lines():
+                envelope = open_line(line)
+                if fault := chains.fault(envelope):
+                    raise Unreadable(fault)
+                chains.take(envelope, line)
+                if wanted is None or wanted(envelope):
+                    records.append(record_of(envelope))
+        except TooNew as error:
+            raise faults.too_new(self.path) from error
+        except Unreadable as error:
+            raise faults.damaged(self.path, f"at one of its events, {error}") from error
+        if not chains.public.seq:
+            raise faults.damaged(self.path, "it holds no events")
+        return mark_voided(records), chains
+
+    def checkpoint(self) -> str:
+        """The public chain's present end."""
+        snapshot = self.snapshot()
+        return (snapshot.chains if snapshot else self.replay(lambda _: False)[1]).public.checkpoint
+
+    def snapshot(self) -> Snapshot | None:
+        end = self.source.end() if isinstance(self.source, Store) else None
+        return thaw(end.snapshot, end.events, end.last_line) if end else None
+
+    @contextmanager
+    def _folding(self) -> Iterator[None]:
+        try:
+            yield
+        except KeyError as error:
+            detail = "an event names someone whom the campaign does not have"
+            raise faults.damaged(self.path, detail) from error
+
+
+def check_week(state: State, week: int) -> None:
+    if not state.first_week <= week <= state.week:
+        raise Refusal(
+            f"The campaign has no week {week}.",
+            f"Choose a week from {state.first_week} to {state.week}, which is open.",
+        )
+
+
+def open_ledger(path: Path) -> Ledger:
+    if not path.is_file():
+        raise faults.missing(path)
+    with path.open("rb") as file:
+        head = file.read(64)
+    if not head.startswith(SQLITE_HEADER):
+        if b'"audience"' not in head:
+            raise faults.foreign(path)
+        return Ledger(ExportFile(path))
+    store = Store(path)
+    store.check_marks()
+    return Ledger(store)

@@ -1,0 +1,1 @@
+"""Views derived from events. They select and narrate; they hold no rule."""

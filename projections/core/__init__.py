@@ -1,0 +1,1 @@
+"""The wording of the events that every rule system shares."""

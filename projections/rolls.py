@@ -1,0 +1,28 @@
+"""Looking one roll up by the id that a user types."""
+
+import re
+
+from spyledger.domain import systems
+from spyledger.domain.core.events import Disputed, Noted, Ruled
+from spyledger.domain.core.history import Roll, gather, in_force
+from spyledger.domain.core.names import key, unknown
+from spyledger.domain.core.refusal import attempt
+from spyledger.ledger.reading import Ledger
+
+
+def week_of(typed: str) -> int | None:
+    found = re.match(r"\s*w(\d{1,9})", typed, re.IGNORECASE)
+    return int(found[1]) if found else None
+
+
+def find_roll(ledger: Ledger, typed: str, *, gm: bool, suggest_secrets: bool = False) -> Roll:
+    """Reads only the roll's own week, and what was said of rolls later."""
+    week, later = week_of(typed), {systems.type_name(kind) for kind in (Disputed, Noted, Ruled)}
+    records = ledger.history(gm=gm, only=lambda each: each.week == week or each.type in later)
+    rolls = [roll for roll in gather(in_force(records)).values() if roll.plan]
+    exact = [roll for roll in rolls if roll.id == typed]
+    for roll in exact or rolls:
+        if key(roll.id) == key(typed):
+            return roll
+    known = [roll.id for roll in rolls if suggest_secrets or not roll.secret]
+    raise unknown("roll", typed, known, f"A roll's id stands beside it.\n{attempt('week show')}")

@@ -1,0 +1,33 @@
+"""Suspicion against each agent at each target, with the rolls that drew it."""
+
+from spyledger.domain.core.names import listed
+from spyledger.domain.core.state import Agent, Suspicion
+from spyledger.projections.names import Names
+
+CAUSES_SHOWN = 3
+
+
+def levels(agent: Agent, names: Names) -> dict[str, int]:
+    return {names[target]: each.level for target, each in _drawn(agent).items()}
+
+
+def causes(agent: Agent, names: Names) -> dict[str, list[str]]:
+    return {names[target]: each.causes for target, each in _drawn(agent).items()}
+
+
+def lines(agent: Agent, names: Names) -> list[str]:
+    return [
+        f"Suspicion {each.level} at {names[target]}, from {_origins(each)}."
+        for target, each in _drawn(agent).items()
+    ]
+
+
+def _drawn(agent: Agent) -> dict[str, Suspicion]:
+    return {target: each for target, each in agent.suspicion.items() if each.level}
+
+
+def _origins(suspicion: Suspicion) -> str:
+    origins = [f"{suspicion.set_to} set by the game master"] if suspicion.set_to else []
+    if (earlier := len(suspicion.causes) - CAUSES_SHOWN) > 0:
+        origins.append(f"{earlier:,} earlier")
+    return listed([*origins, *suspicion.causes[-CAUSES_SHOWN:]])
