@@ -47,8 +47,8 @@ def _names_in(system: str) -> dict[type[Event], str]:
 @cache
 def evolver(events_module: str) -> Callable[[State, Event, str], None]:
     """The `evolve` that stands beside a module of events."""
-    found: Callable[[State, Event, str], None]
-    found = import_module(f"{events_module.rpartition('.')[0]}.evolve").evolve
+    beside = import_module(f"{events_module.rpartition('.')[0]}.evolve")
+    found: Callable[[State, Event, str], None] = beside.evolve
     return found
 
 
