@@ -35,6 +35,9 @@ CampaignOption = Annotated[
 ]
 GmOption = Annotated[bool, Option("--gm", help="Show secrets too.")]
 JsonOption = Annotated[bool, Option("--json", help="Print one JSON document.")]
+FormatOption = Annotated[
+    Format, Option("--format", case_sensitive=False, help="How to lay the output out.")
+]
 AsOf = Annotated[
     int | None, Option("--week", metavar="N", help="As things stood at the end of week N.")
 ]
@@ -45,9 +48,7 @@ class Desk(NamedTuple):
     path: CampaignOption = DEFAULT_CAMPAIGN
     gm: GmOption = False
     json: JsonOption = False
-    format: Annotated[
-        Format, Option("--format", case_sensitive=False, help="How to lay the output out.")
-    ] = Format.TEXT
+    format: FormatOption = Format.TEXT
 
     def ledger(self) -> Ledger:
         return open_ledger(self.path)

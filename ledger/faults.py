@@ -5,6 +5,12 @@ from pathlib import Path
 from spyledger.domain.core.refusal import Refusal, attempt
 
 
+class Damaged(Refusal):
+    """`verify` lists its detail as a finding, where other commands refuse."""
+
+    detail: str
+
+
 def missing(path: Path) -> Refusal:
     return Refusal(
         f"There is no campaign at {path}.",
@@ -31,12 +37,14 @@ def too_new(path: Path) -> Refusal:
     )
 
 
-def damaged(path: Path, detail: str) -> Refusal:
-    return Refusal(
+def damaged(path: Path, detail: str) -> Damaged:
+    refusal = Damaged(
         f"{path} is damaged: {detail}.",
         f"Go back to a copy or a backup. To see all that is wrong:\n"
         f"{attempt('verify', '--campaign', path)}",
     )
+    refusal.detail = detail
+    return refusal
 
 
 def busy(path: Path) -> Refusal:

@@ -1,7 +1,9 @@
+import re
 from pathlib import Path
 
 import pytest
 
+from tests import reference
 from tests.manual import played, steady
 
 ROOT = Path(__file__).parent.parent
@@ -16,3 +18,25 @@ PAGES = [
 def test_the_examples_print_what_the_manual_says(page):
     text = page.read_text(encoding="utf-8")
     assert steady(played(text)) == steady(text), f"python -m tests.manual docs/{page.name}"
+
+
+def test_the_command_reference_is_current():
+    assert reference.PAGE.read_text(encoding="utf-8") == reference.page(), (
+        "python -m tests.reference"
+    )
+
+
+def test_every_command_teaches_by_example():
+    untaught = [name for name, each in reference.commands() if f"spyledger {name}" not in each.help]
+    assert untaught == []
+
+
+def test_every_page_is_in_the_readme_and_every_link_leads_somewhere():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    linked = {
+        (page, (page.parent / link).resolve())
+        for page in pages
+        for link in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text(encoding="utf-8"))
+    }
+    assert [pair for pair in linked if not pair[1].exists()] == []
+    assert set(pages[1:]) <= {target for page, target in linked if page == pages[0]}
