@@ -119,8 +119,8 @@ def _blamed(attempt: Attempt, skill: Skill) -> str | None:
 
 def _struck(attempt: Attempt) -> TargetStatus:
     profile = attempt.campaign.gm.targets[attempt.order.target].profile
-    level = attempt.agent.sheet.rank.value + sum(attempt.kit.giving(Does.DEADLIER).values())
-    outmatched = profile and profile.rank and 2 * profile.rank.value <= level
+    lethal = planning.lethal_rank(attempt.campaign.gm, attempt.order)
+    outmatched = profile and profile.rank and profile.rank.value <= lethal
     return TargetStatus.ELIMINATED if outmatched else TargetStatus.SURPRISED
 
 
@@ -128,7 +128,7 @@ def _rescue(attempt: Attempt, sought: str) -> Event:
     """Judged by what is true, since the rescuer now sees it with their own eyes."""
     campaign = attempt.campaign
     captive, believed = campaign.gm.agents[sought], campaign.view(attempt.secret).agents[sought]
-    held_at = believed.captor or captive.captor
+    held_at = captive.captor or believed.captor
     if held_at and not captive.dead and same_place(campaign.gm, held_at, attempt.order.target):
         return core.AgentFreed(sought, core.Release.RESCUED, attempt.order.agent)
     return ev.NobodyRescued(attempt.order.agent, sought)

@@ -50,4 +50,6 @@ def _purchase(
     cost = COUNTERSPY_COST[pb] * months
     afford(campaign.gm, faction, cost)
     last_week = campaign.week + months * campaign.gm.month_weeks - 1
-    return CounterspyingBought(faction.id, pb, months, last_week, cost, renew)
+    paid_through = max((e.last_week for e in faction.counterspying if e.pb >= pb), default=0)
+    overlap = max(min(paid_through, last_week) - campaign.week + 1, 0)
+    return CounterspyingBought(faction.id, pb, months, last_week, cost, renew, overlap)

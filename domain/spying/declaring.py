@@ -1,12 +1,11 @@
 """Declaring and withdrawing a week's actions."""
 
 from spyledger.domain.core.campaign import Campaign, Facts, introduce
-from spyledger.domain.core.facts import Fact
+from spyledger.domain.core.facts import OPENING, Fact
 from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.domain.core.state import Agent
 from spyledger.domain.spying import legality, planning
 from spyledger.domain.spying.actions import Operation, RollKind
-from spyledger.domain.spying.difficulty import difficulty
 from spyledger.domain.spying.effects import Does
 from spyledger.domain.spying.events import Declared, Withdrawn
 from spyledger.domain.spying.state import Order, Spying
@@ -17,14 +16,11 @@ def declare(campaign: Campaign, order: Order, cause: str | None = None) -> Facts
     secret = campaign.hides(agent)
     legality.check_form(campaign.view(secret), order)
     legality.check_target(order, target)
-    legality.check_possible(campaign, order, agent.promised)
+    legality.check_possible(campaign, order)
     kind = _kind(campaign, agent, order)
-    difficulty(campaign.gm, order)  # refuses a passive score that is not on record
-    if order.operation is Operation.ASSASSINATION and not (target.profile and target.profile.rank):
-        raise Refusal(
-            f"An assassination needs {target.name}'s level or CR.",
-            attempt("target edit", target.name, "--cr", 1),
-        )
+    if cause != OPENING:  # a standing order that ended over a secret number would give it away
+        legality.check_passive(order, target)
+        legality.check_rank(order, target)
     slots = planning.best_slots(campaign.view(secret), order, kind)
     yield from introduce(campaign, target, secret=secret)
     yield Fact(Declared(order, kind, slots, planning.cost(campaign.gm, order)), secret, cause)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.domain.core.state import USUAL_PB, Kind, State, Target
 from spyledger.domain.spying.actions import BASE_DC
 from spyledger.domain.spying.state import Order, Spying
@@ -13,6 +12,7 @@ ASSUMED_DC = 14
 class Difficulty(NamedTuple):
     dc: int
     basis: str
+    assumed: bool = False
 
 
 def proficiency(state: State, target: Target) -> tuple[int, str]:
@@ -37,14 +37,10 @@ def difficulty(state: State, order: Order) -> Difficulty:
     target = state.targets.get(order.target)
     if target is None or target.profile is None:
         if seen := state.of(Spying).last_dc.get(order.target):
-            return Difficulty(seen, "assumed, as last seen there")
-        return Difficulty(ASSUMED_DC, "assumed, as none has been seen there")
-    if order.versus is None:
-        pb, source = proficiency(state, target)
-        return Difficulty(BASE_DC + pb, f"{BASE_DC} + proficiency bonus {pb}, {source}")
-    if order.versus not in target.profile.passive:
-        raise Refusal(
-            f"{target.name} has no passive {order.versus.label} on record.",
-            attempt("target edit", target.name, "--passive", f"{order.versus}=12"),
-        )
-    return Difficulty(target.profile.passive[order.versus], f"passive {order.versus.label}")
+            return Difficulty(seen, "assumed, as last seen there", assumed=True)
+        return Difficulty(ASSUMED_DC, "assumed, as none has been seen there", assumed=True)
+    if order.versus and order.versus in target.profile.passive:
+        return Difficulty(target.profile.passive[order.versus], f"passive {order.versus.label}")
+    # Also for a passive score that has gone since the order was given: the week must go on.
+    pb, source = proficiency(state, target)
+    return Difficulty(BASE_DC + pb, f"{BASE_DC} + proficiency bonus {pb}, {source}")

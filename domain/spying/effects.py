@@ -30,6 +30,20 @@ class Does(StrEnum):
     DEADLIER = "a higher level for assassinations"
 
 
+OFF_THE_DICE = frozenset(
+    {
+        Does.SECOND_ACTION,
+        Does.SHIFTS_BLAME,
+        Does.FREE_PLACEMENT,
+        Does.NOTHING_WRITTEN,
+        Does.CIPHER,
+        Does.SAFE_HANDOFF,
+        Does.FAMILIAR,
+        Does.DEADLIER,
+    }
+)
+
+
 class Effect(NamedTuple):
     does: Does
     on: tuple[Skill, ...] = ()  # empty for every skill

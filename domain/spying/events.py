@@ -151,6 +151,7 @@ class CounterspyingBought(Event):
     last_week: int
     cost: int
     renew: bool
+    overlap: int = 0  # how many of its weeks were paid for already, at this bonus or a higher
 
 
 @frozen

@@ -76,7 +76,10 @@ def _counterspy(state: State, spying: Spying, event: Event) -> None:
                 for each in faction.counterspying
                 if (each.pb, each.last_week) != (event.pb, event.last_week)
             ]
-            spying.lapses[faction.id] = state.week
+            if not any(
+                e.pb >= event.pb and e.last_week >= state.week for e in faction.counterspying
+            ):
+                spying.lapses[faction.id] = state.week
         case ev.RenewalStopped():
             faction = state.factions[event.faction]
             faction.counterspying = [changed(each, renew=False) for each in faction.counterspying]

@@ -43,7 +43,10 @@ def check_form(state: State, order: Order) -> None:
         )
     _check_numbers(order)
     _check_options(order)
-    _check_things(state, order)
+    if both := [trait for trait in order.using if trait in order.without]:
+        raise Refusal(f"{listed(both)} is in both --with and --without.", "Keep one of the two.")
+    if order.familiar:
+        _check_familiar(state, order)
 
 
 def check_target(order: Order, target: Target) -> None:
@@ -57,27 +60,46 @@ def check_target(order: Order, target: Target) -> None:
         raise Refusal(f"{target.name} is a location, and has no passive score.", "Leave out --vs.")
 
 
-def check_possible(campaign: Campaign, order: Order, own_promise: int = 0) -> None:
+def check_passive(order: Order, target: Target) -> None:
+    if order.versus and target.profile and order.versus not in target.profile.passive:
+        raise Refusal(
+            f"{target.name} has no passive {order.versus.label} on record.",
+            attempt("target edit", target.name, "--passive", f"{order.versus}=12"),
+        )
+
+
+def check_rank(order: Order, target: Target) -> None:
+    if order.operation is Operation.ASSASSINATION and target.profile and not target.profile.rank:
+        raise Refusal(
+            f"An assassination needs {target.name}'s level or CR.",
+            attempt("target edit", target.name, "--cr", 1),
+        )
+
+
+def check_possible(campaign: Campaign, order: Order, *, dead_or_alive: bool = False) -> None:
     """What must hold of the campaign, as the agent's own side knows it."""
     agent, target = campaign.gm.agents[order.agent], campaign.gm.targets[order.target]
     state = campaign.view(campaign.hides(agent))
     agent = state.agents[agent.id]
     require_free(state, agent)
-    require_alive(state, target)
+    if not dead_or_alive:
+        require_alive(state, target)
     if order.familiar:
+        _check_familiar(state, order)
         require_free(state, state.agents[order.familiar])
     if order.operation is Operation.PLACEMENT:
         check_unplaced(state, agent)
-        afford(state, state.factions[agent.faction or ""], planning.cost(state, order), own_promise)
+        purse = state.factions[agent.faction or ""]
+        afford(state, purse, planning.cost(state, order), agent.promised)
     elif order.approach is Approach.DEEP_COVER:
         _check_cover(campaign, agent, order, target)
     if order.rescue:
         _check_rescue(campaign, state, order.rescue, target)
 
 
-def obstacle(campaign: Campaign, order: Order, own_promise: int = 0) -> str | None:
+def obstacle(campaign: Campaign, order: Order, *, dead_or_alive: bool = False) -> str | None:
     try:
-        check_possible(campaign, order, own_promise)
+        check_possible(campaign, order, dead_or_alive=dead_or_alive)
     except Refusal as refusal:
         return refusal.cause
     return None
@@ -88,9 +110,15 @@ def same_place(state: State, one: str, other: str) -> bool:
     return bool({first.id, first.place} & {second.id, second.place})
 
 
+def _unplaceable(state: State, *targets: str) -> bool:
+    """In a players' report, where a target is may be behind the screen, and so is no obstacle."""
+    return any(state.targets[each].profile is None for each in targets)
+
+
 def _check_numbers(order: Order) -> None:
     if order.dc is not None:
         limits.within("The DC", order.dc, 1, limits.DC)
+    limits.few("spells and items", len((*order.using, *order.without)))
     limits.few("modifiers", len((*order.modifiers, *order.advantage, *order.disadvantage)))
     for modifier in order.modifiers:
         limits.within("A modifier", modifier.amount, -limits.BONUS, limits.BONUS)
@@ -113,18 +141,14 @@ def _check_options(order: Order) -> None:
             raise Refusal(f"{option} goes only with {where}.", f"Leave out {option}.")
 
 
-def _check_things(state: State, order: Order) -> None:
+def _check_familiar(state: State, order: Order) -> None:
     agent = state.agents[order.agent]
-    if both := [trait for trait in order.using if trait in order.without]:
-        raise Refusal(f"{listed(both)} is in both --with and --without.", "Keep one of the two.")
-    if order.familiar is None:
-        return
     if not planning.kit(state, order).source(Does.FAMILIAR):
         raise Refusal(
             f"{agent.name} needs Find Familiar to make a check through a familiar.",
             attempt("agent edit", agent.name, "--gain", Trait.FIND_FAMILIAR),
         )
-    familiar = state.agents.get(order.familiar)
+    familiar = state.agents.get(order.familiar or "")
     if familiar is None or familiar is agent or familiar.faction != agent.faction:
         raise Refusal(
             f"{agent.name}'s familiar must be another agent of the same faction.",
@@ -141,7 +165,9 @@ def check_unplaced(state: State, agent: Agent) -> None:
 
 
 def _check_cover(campaign: Campaign, agent: Agent, order: Order, target: Target) -> None:
-    if agent.cover and agent.cover.target in (target.id, target.place):
+    if agent.cover and (
+        agent.cover.target in (target.id, target.place) or _unplaceable(campaign.gm, target.id)
+    ):
         return
     # Where a creature can be found is the game master's to tell.
     there = target.name if target.kind is Kind.LOCATION else "LOCATION"
@@ -164,7 +190,8 @@ def _check_rescue(campaign: Campaign, state: State, sought: str, target: Target)
     if not captive or not captive.captor:
         name = campaign.gm.agents[sought].name
         raise Refusal(f"{name} is not known to be a captive.", "Leave out --rescue.")
-    if not same_place(campaign.gm, captive.captor, target.id):
+    places = captive.captor, target.id
+    if not same_place(campaign.gm, *places) and not _unplaceable(campaign.gm, *places):
         captor = state.targets[captive.captor].name
         raise Refusal(
             f"{captive.name} is held by {captor}, not by {target.name}.",

@@ -2,10 +2,12 @@
 
 from attrs import evolve
 
+from spyledger.domain.core.events import Outcome
 from spyledger.domain.core.rolling import roll_id
 from spyledger.domain.core.sheet import Modifier, Sheet, bonus_parts, is_proficient, training_bonus
 from spyledger.domain.core.skills import Skill
-from spyledger.domain.core.state import State
+from spyledger.domain.core.state import Agent, Cover, State
+from spyledger.domain.core.traits import Trait
 from spyledger.domain.spying.actions import (
     PLACEMENT_COST,
     POOLS,
@@ -17,7 +19,7 @@ from spyledger.domain.spying.check import best_order
 from spyledger.domain.spying.difficulty import difficulty
 from spyledger.domain.spying.effects import Does, Kit
 from spyledger.domain.spying.events import CheckPlanned, Slot
-from spyledger.domain.spying.state import Order
+from spyledger.domain.spying.state import Order, Spying
 
 WINDOW = "the failure in "  # followed by the id of the roll that opened the window
 MAINTENANCE = "maintaining a cover"
@@ -33,6 +35,12 @@ def cost(state: State, order: Order) -> int:
     return PLACEMENT_COST
 
 
+def lethal_rank(state: State, order: Order) -> float:
+    """The highest level or CR that an assassination eliminates outright."""
+    poison = sum(kit(state, order).giving(Does.DEADLIER).values())
+    return (state.agents[order.agent].sheet.rank.value + poison) / 2
+
+
 def plan(
     state: State, order: Order, kind: RollKind, dc: int, slots: tuple[Skill, ...] = ()
 ) -> CheckPlanned:
@@ -41,12 +49,7 @@ def plan(
     sheet = state.agents[order.familiar or order.agent].sheet
     if not order.familiar:
         sheet = evolve(sheet, has=things.traits)
-    windows = [
-        WINDOW + window.cause
-        for window in agent.windows
-        if (window.target, window.operation, window.approach, window.week)
-        == (order.target, order.operation, order.approach, state.week)
-    ]
+    windows = [WINDOW + cause for cause in window_causes(state, order)]
     chosen = slots or order.slots
     skills = chosen or POOLS[order.operation, order.approach]
     planned = CheckPlanned(
@@ -63,6 +66,16 @@ def plan(
     return planned if chosen else evolve(planned, slots=best_order(planned))
 
 
+def window_causes(state: State, order: Order) -> list[str]:
+    """The failures of last week that put this order at a disadvantage."""
+    return [
+        window.cause
+        for window in state.agents[order.agent].windows
+        if (window.target, window.operation, window.approach, window.week)
+        == (order.target, order.operation, order.approach, state.week)
+    ]
+
+
 def best_slots(state: State, order: Order, kind: RollKind) -> tuple[Skill, ...]:
     """At the DC that this state knows. For players, the true one would show in the order."""
     return tuple(slot.skill for slot in plan(state, order, kind, difficulty(state, order).dc).slots)
@@ -71,9 +84,24 @@ def best_slots(state: State, order: Order, kind: RollKind) -> tuple[Skill, ...]:
 def maintenance(state: State, agent_id: str) -> Order | None:
     """The check that an agent's cover calls for this week."""
     agent = state.agents[agent_id]
-    if not (cover := agent.cover) or not agent.is_free:
+    declared = state.of(Spying).declared(state.week, agent_id)
+    just_placed = any(
+        e.kind is RollKind.PLACEMENT and e.settled is Outcome.SUCCESS for e in declared
+    )
+    if not agent.cover or not agent.is_free or just_placed:
         return None
-    helped = cover.familiar and state.agents[cover.familiar].is_free
+    return upkeep(state, agent, agent.cover)
+
+
+def upkeep(state: State, agent: Agent, cover: Cover) -> Order:
+    """A cover's weekly check. The familiar who helped to place it goes on helping while it can."""
+    familiar = state.agents.get(cover.familiar or "")
+    helped = (
+        familiar
+        and familiar.is_free
+        and familiar.faction == agent.faction
+        and Trait.FIND_FAMILIAR in agent.sheet.has
+    )
     return Order(
         agent.id,
         Operation.MAINTENANCE,

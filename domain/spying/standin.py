@@ -18,7 +18,7 @@ def settle(campaign: Campaign, stood_in: StoodIn, cause: str | None) -> Facts:
     order = declared[0].order
     attempt = consequences.Attempt(campaign, order, cause)
     if declared[0].kind is RollKind.PLACEMENT:
-        legality.check_possible(campaign, order, attempt.agent.promised)
+        legality.check_possible(campaign, order)
         yield payment(campaign, order, cause)
     yield attempt.fact(OperationSettled(order, stood_in.outcome))
     already_struck = (

@@ -9,6 +9,7 @@ from spyledger.domain.spying import counterspying, legality, planning
 from spyledger.domain.spying.actions import RollKind
 from spyledger.domain.spying.declaring import declare
 from spyledger.domain.spying.difficulty import difficulty
+from spyledger.domain.spying.effects import Does
 from spyledger.domain.spying.events import (
     CheckPlanned,
     DcExplained,
@@ -34,7 +35,7 @@ def make(campaign: Campaign, dice: Dice, call: Call) -> Facts:
     plan = call.plan
     assert isinstance(plan, CheckPlanned)
     screened = plan.kind is RollKind.MAINTENANCE
-    if reason := _obstacle(campaign, plan):
+    if reason := obstacle(campaign, plan) or _left_alone(campaign, plan):
         yield from skip(dice, call, reason, screened=screened)
         return
     if plan.kind is RollKind.PLACEMENT:
@@ -52,6 +53,17 @@ def opening(campaign: Campaign) -> Facts:
             yield from _declare_anew(campaign, last.order)
 
 
+def obstacle(campaign: Campaign, plan: CheckPlanned) -> str | None:
+    """Why a check would be skipped, if it came up now."""
+    if plan.kind is not RollKind.FAST_HANDS:
+        return legality.obstacle(campaign, plan.order)
+    if not planning.kit(campaign.gm, plan.order).source(Does.SECOND_ACTION):
+        return f"{campaign.gm.agents[plan.agent].name} no longer has Fast Hands."
+    # An assassin may rob the victim.
+    same_target = _first(campaign, plan).order.target == plan.target
+    return legality.obstacle(campaign, plan.order, dead_or_alive=same_target)
+
+
 def payment(campaign: Campaign, order: Order, cause: str | None) -> Fact:
     agent = campaign.gm.agents[order.agent]
     paid = PlacementPaid(agent.id, agent.faction or "", planning.cost(campaign.gm, order))
@@ -67,13 +79,14 @@ def _call(campaign: Campaign, declaration: Declaration) -> Call:
     return Call(plan, secret, foreseen=not hidden)
 
 
-def _obstacle(campaign: Campaign, plan: CheckPlanned) -> str | None:
-    agent = campaign.gm.agents[plan.agent]
-    if reason := legality.obstacle(campaign, plan.order, agent.promised):
-        return reason
+def _first(campaign: Campaign, plan: CheckPlanned) -> Declaration:
+    return campaign.gm.of(Spying).declared(campaign.week, plan.agent)[0]
+
+
+def _left_alone(campaign: Campaign, plan: CheckPlanned) -> str | None:
     if plan.kind is not RollKind.FAST_HANDS:
         return None
-    first = campaign.gm.of(Spying).declared(campaign.week, agent.id)[0]
+    agent, first = campaign.gm.agents[plan.agent], _first(campaign, plan)
     if first.settled or roll_id(campaign.week, agent.name, first.kind) in campaign.gm.rolled:
         return None
     return "The operation that it was to go with did not take place."

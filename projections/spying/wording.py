@@ -87,18 +87,23 @@ def sentence(event: Event, names: Names) -> str:
         case ev.NobodyRescued():
             return f"{names[event.agent]} gets in, but finds no {names[event.sought]} to free."
         case ev.CounterspyingBought():
-            renews = " It renews by itself." if event.renew else ""
-            return (
-                f"{names[event.faction]} pays {gp(event.cost)} for {counted(event.months, 'month')}"
-                f" of counter-spying: proficiency bonus {event.pb} through week {event.last_week}."
-                f"{renews}"
-            )
+            return _purchase(event, names)
         case ev.CounterspyingLapsed():
             why = ": the purse cannot renew it" if event.unpaid else ""
             return f"{names[event.faction]}'s counter-spying at bonus {event.pb} lapses{why}."
         case ev.RenewalStopped():
             return f"{names[event.faction]}'s present counter-spying will not be renewed."
     raise LookupError(f"no wording for {type(event).__name__}")
+
+
+def _purchase(event: ev.CounterspyingBought, names: Names) -> str:
+    renews = " It renews by itself." if event.renew else ""
+    overlap = f" An earlier purchase already covers {counted(event.overlap, 'week')} of that."
+    return (
+        f"{names[event.faction]} pays {gp(event.cost)} for {counted(event.months, 'month')} of "
+        f"counter-spying: proficiency bonus {event.pb} through week {event.last_week}."
+        f"{renews}{overlap if event.overlap else ''}"
+    )
 
 
 def _papers(event: ev.PapersSeized, names: Names) -> str:

@@ -1,0 +1,1 @@
+"""Exact chances: of one action, of its approaches, of a cover, and of the open week."""
