@@ -1,5 +1,6 @@
 """Writes docs/commands.md from the commands themselves: `python -m tests.reference`."""
 
+from enum import EnumType
 from inspect import cleandoc
 from pathlib import Path
 
@@ -66,7 +67,8 @@ def _rows(command):
         if each.param_type_name == "argument":
             spelling = each.metavar
         else:
-            choices = "|".join(getattr(each.type, "choices", ()))
+            kind = each.type_descriptor.annotation
+            choices = "|".join(kind) if isinstance(kind, EnumType) else ""
             value = "" if each.is_flag else each.metavar or choices or "VALUE"
             spelling = f"{', '.join([*each.opts, *each.secondary_opts])} {value}".strip()
         if each.help and not each.hidden:
