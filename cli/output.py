@@ -22,17 +22,19 @@ class Reader(Protocol):
     def format(self) -> str: ...
 
 
-def show(report: Report, reader: Reader) -> None:
+def show(report: Report, reader: Reader, *, hang: int = text.HANG) -> None:
     colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    emit(rendered(report, reader, colour=colour))
+    emit(rendered(report, reader, colour=colour, hang=hang))
 
 
-def rendered(report: Report, reader: Reader, *, colour: bool = False) -> str | bytes:
+def rendered(
+    report: Report, reader: Reader, *, colour: bool = False, hang: int = text.HANG
+) -> str | bytes:
     secret = reader.gm or report.secret
     blocks = [BANNER, *report.blocks] if secret else report.blocks
     data = report.data | {"gm": True} if secret else report.data
     if reader.format == "text":
-        return _json(data) if reader.json else text.render(blocks, colour=colour)
+        return _json(data) if reader.json else text.render(blocks, colour=colour, hang=hang)
     from spyledger.cli.render import chat
 
     if reader.format == "markdown":

@@ -22,6 +22,11 @@ class Names:
     def is_creature(self, id: str) -> bool:
         return id in self._creatures
 
+    def meet(self, event: Event) -> None:
+        """Looks ahead: a revealed roll can stand earlier than the event that names its cast."""
+        if isinstance(event, Named) and event.id not in self._names:
+            self.see(event)
+
     def see(self, event: Event) -> None:
         if isinstance(event, Named):
             self._names[event.id] = event.name

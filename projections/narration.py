@@ -3,22 +3,24 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from spyledger.domain.core.events import ChoiceMade, DiceRolled, Plan, Result, RollKeyed, Ruled
-from spyledger.domain.core.facts import Record
+from spyledger.domain.core import events as ev
+from spyledger.domain.core.facts import Consequence, Record
 from spyledger.domain.core.history import Roll, gather
 from spyledger.projections import voices
 from spyledger.projections.names import Names
-from spyledger.projections.report import Block, Data, Line
+from spyledger.projections.report import Block, Data, Line, Tone
 
-_WITHIN_A_ROLL = (Plan, RollKeyed, DiceRolled, ChoiceMade, Result, Ruled)
+_IN_THE_TELLING = (ev.Plan, ev.RollKeyed, ev.DiceRolled, ev.ChoiceMade, ev.Result, ev.RollSkipped)
 
 
 class Passage(NamedTuple):
     """A roll with all that came of it, or one event by itself."""
 
     record: Record  # the first that it tells of
-    blocks: list[Block]
-    check: Data | None  # for a roll: what --json says of it
+    blocks: list[Line]
+    check: Data | None = None  # for a roll that was made: what --json says of it
+    roll: Roll | None = None
+    tone: Tone = Tone.PLAIN
 
 
 def passages(
@@ -29,20 +31,22 @@ def passages(
     rolls = gather(records) if rolls is None else rolls
     told: set[str] = set()
     for record in records:
-        roll = rolls.get(record.cause or "")
-        if roll is None or roll.plan is None or roll.result is None or record.week != roll.week:
-            if not voices.is_bookkeeping(record.event):
-                yield Passage(record, [line(record, names, tag=_tag(record, roll))], None)
-        elif roll.id not in told:
-            told.add(roll.id)
-            yield _roll(roll, names)
         names.see(record.event)
+        roll = rolls.get(record.cause or "")
+        if roll and record.week == roll.week and (roll.skipped or (roll.plan and roll.result)):
+            if roll.id not in told:
+                told.add(roll.id)
+                yield _roll(roll, names)
+        elif not voices.is_bookkeeping(record.event):
+            # A consequence has no tag, since its roll may be one that the reader cannot look up.
+            tag = roll.id if roll and not isinstance(record.event, Consequence) else ""
+            yield Passage(record, [line(record, names, tag=tag)])
 
 
 def narrate(records: Iterable[Record], names: Names) -> tuple[list[Block], list[Data]]:
     """The blocks that tell these records, and the data of the checks among them."""
     told = list(passages(records, names))
-    blocks = [block for passage in told for block in passage.blocks]
+    blocks: list[Block] = [block for passage in told for block in passage.blocks]
     return blocks, [passage.check for passage in told if passage.check]
 
 
@@ -50,24 +54,29 @@ def line(record: Record, names: Names, indent: int = 0, tag: str = "") -> Line:
     return Line(voices.sentence(record.event, names), indent, tag=tag)
 
 
-def _tag(record: Record, roll: Roll | None) -> str:
-    """The roll that an event refers to, where the reader can look it up."""
-    return roll.id if roll and record not in roll.consequences else ""
+def marked(told: Line) -> Line:
+    return told._replace(text=f"{told.text} (secret)")
 
 
 def _roll(roll: Roll, names: Names) -> Passage:
-    for record in roll.records:
-        names.see(record.event)
-    telling = voices.telling(roll, names)
-    title = f"{telling.title} (secret)" if roll.secret else telling.title
-    blocks: list[Block] = [Line(title, tag=roll.id)]
+    telling = _skipped(roll.skipped, names) if roll.skipped else voices.telling(roll, names)
+    title = Line(telling.title, tag=roll.id)
+    if any(record.copy and isinstance(record.event, _IN_THE_TELLING) for record in roll.records):
+        title = title._replace(text=f"{title.text} (revealed)")
+    blocks = [marked(title) if roll.secret else title]
     blocks += [Line(text, 1, telling.tone) for text in telling.lines]
-    blocks += [Line(voices.sentence(ruling, names), 1) for ruling in roll.rulings]
-    blocks += [
-        line(record, names, 1)
-        for record in roll.records
-        if record.week == roll.week
-        and not isinstance(record.event, _WITHIN_A_ROLL)
-        and not voices.is_bookkeeping(record.event)
-    ]
-    return Passage(roll.records[0], blocks, {"id": roll.id, **telling.data})
+    for record in roll.records:
+        if isinstance(record.event, _IN_THE_TELLING) or voices.is_bookkeeping(record.event):
+            continue
+        told = line(record, names, 1)
+        if record.week == roll.week:
+            blocks.append(marked(told) if record.secret and not roll.secret else told)
+        elif isinstance(record.event, ev.Ruled):
+            blocks.append(told._replace(text=f"Later, in week {record.week}: {told.text}"))
+    check = None if roll.skipped else {"id": roll.id, **telling.data}
+    return Passage(roll.records[0], blocks, check, roll, telling.tone)
+
+
+def _skipped(skipped: ev.RollSkipped, names: Names) -> voices.Telling:
+    title = f"{names[skipped.agent]}, no roll" if skipped.agent else "No roll"
+    return voices.Telling(title, [f"Skipped: {skipped.reason}"], Tone.FAINT, {})

@@ -1,46 +1,76 @@
 """Weeks as they were played."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from spyledger.domain import systems
-from spyledger.domain.core.events import AgentCaptured, Named, Renamed, Ruled
+from spyledger.domain.core.events import AgentCaptured
 from spyledger.domain.core.facts import OPENING, Record
-from spyledger.domain.core.history import gather, in_force
+from spyledger.domain.core.history import gather
 from spyledger.domain.core.names import counted, listed
-from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.domain.spying.events import Declared
 from spyledger.domain.week import advance_command, halts
-from spyledger.ledger.reading import Ledger, check_week
+from spyledger.ledger.reading import Ledger
 from spyledger.ledger.writing import Receipt
 from spyledger.projections import receipt as receipts
 from spyledger.projections.names import Names
-from spyledger.projections.narration import Passage, passages
+from spyledger.projections.narration import Passage, marked, passages
 from spyledger.projections.report import GAP, Block, Data, Heading, Line, Report, Tone, Verbatim
 
 
 class Week(NamedTuple):
     number: int
     passages: list[Passage]
+    standing: list[str]  # the agents whose standing orders were declared anew
+
+    @property
+    def lines(self) -> list[Line]:
+        return [line for passage in self.passages for line in passage.blocks]
+
+    @property
+    def checks(self) -> list[Data]:
+        return [passage.check for passage in self.passages if passage.check]
+
+    @property
+    def routine(self) -> list[Line]:
+        if not self.standing:
+            return []
+        return [Line(f"Standing orders go on for {listed(self.standing)}.", tone=Tone.FAINT)]
 
     @property
     def blocks(self) -> list[Block]:
-        told = [block for passage in self.passages for block in passage.blocks]
+        told = [*self.routine, *self.lines]
         return [Heading(f"Week {self.number}"), *(told or [Line("A quiet week.")])]
 
     @property
     def data(self) -> Data:
-        checks = [passage.check for passage in self.passages if passage.check]
-        told = [b.text for p in self.passages for b in p.blocks if isinstance(b, Line)]
-        return {"week": self.number, "checks": checks, "told": told}
+        rolls = (passage.roll for passage in self.passages)
+        return {
+            "week": self.number,
+            "checks": self.checks,
+            "skipped": [roll.id for roll in rolls if roll and not roll.result],
+            "told": [line.text for line in (*self.routine, *self.lines)],
+        }
 
 
-def tell_weeks(records: list[Record], names: Names) -> Iterator[Week]:
-    """Takes records in force."""
+def tell_weeks(
+    records: list[Record], names: Names, wanted: Callable[[Record], bool] = lambda _: True
+) -> Iterator[Week]:
+    """Takes records in force. Those that are not wanted still lend their names and rulings."""
     rolls = gather(records)
+    for record in records:
+        names.meet(record.event)
     for number, of_week in groupby(records, key=lambda record: record.week):
-        yield Week(number, list(passages(of_week, names, rolls)))
+        week = Week(number, [], [])
+        for passage in passages(of_week, names, rolls):
+            record = passage.record
+            if not wanted(record):
+                continue
+            if not isinstance(record.event, Declared) or record.cause != OPENING:
+                week.passages.append(_screened(passage))
+            elif (agent := names[record.event.order.agent]) not in week.standing:
+                week.standing.append(agent)
+        yield week
 
 
 def report(weeks: Iterable[Week], checkpoint: str, after: Iterable[Block] = ()) -> Report:
@@ -51,18 +81,15 @@ def report(weeks: Iterable[Week], checkpoint: str, after: Iterable[Block] = ()) 
 
 def advanced(receipt: Receipt, asked: int, *, gm: bool) -> Report:
     records, names, _ = receipts.shown(receipt, gm=gm)
-    now = receipt.campaign.week
-    # Standing orders would be told twice in a run of weeks: as declared, and as rolled.
-    played = [r for r in records if r.week < now and not _is_routine(r)]
-    weeks = list(tell_weeks(played, names))
+    now, weeks = receipt.campaign.week, list(tell_weeks(records, names))
+    opened = weeks.pop() if weeks[-1].number == now else Week(now, [], [])
     after: list[Block] = [GAP]
     if stopped := len(weeks) < asked:
         after.append(Line(_why_stopped(records, len(weeks), asked), tone=Tone.WARNING))
     after.append(Line(f"Week {now} is open."))
-    for passage in passages([record for record in records if record.week == now], names):
-        after += [block._replace(indent=1) for block in passage.blocks if isinstance(block, Line)]
+    after += [line._replace(indent=1) for line in (*opened.routine, *opened.lines)]
     after += [Line("Checkpoint, for the players to keep:"), Verbatim(receipt.checkpoint)]
-    told = report(weeks, receipt.checkpoint, after)
+    told = report([week._replace(standing=[]) for week in weeks], receipt.checkpoint, after)
     return told._replace(data=told.data | {"stopped_early": stopped})
 
 
@@ -82,19 +109,17 @@ def sealed(receipt: Receipt, *, gm: bool) -> Report:
 
 
 def show(ledger: Ledger, week: int | None, *, gm: bool) -> Report:
-    state = ledger.state(gm=gm)
-    if week is None and state.week == state.first_week:
-        raise Refusal("No week has been advanced yet.", attempt("week plan"))
-    number = state.week - 1 if week is None else week
-    check_week(state, number)
-    context = {systems.type_name(kind) for kind in (Named, Renamed, Ruled)}
-    records = ledger.history(gm=gm, only=lambda each: each.week == number or each.type in context)
-    told = [each for each in tell_weeks(in_force(records), Names()) if each.number == number]
-    return report(told or [Week(number, [])], ledger.checkpoint())
+    # Imported here because `week advance` has no need of it.
+    from spyledger.projections.replay import one_week
+
+    return one_week(ledger, week, gm=gm)
 
 
-def _is_routine(record: Record) -> bool:
-    return record.cause == OPENING and isinstance(record.event, Declared)
+def _screened(passage: Passage) -> Passage:
+    """Marks what the players have not seen. A roll's title says so already."""
+    if passage.roll or not passage.record.secret:
+        return passage
+    return passage._replace(blocks=[marked(line) for line in passage.blocks])
 
 
 def _why_stopped(records: list[Record], done: int, asked: int) -> str:

@@ -9,6 +9,7 @@ from spyledger.domain.core.limits import CONTROL
 from spyledger.projections.report import Block, Heading, Line, Table, Tone, Verbatim
 
 COLUMNS = 80
+HANG = 2  # tells a wrapped line from the next entry, which prose has no need of
 _COLOURS = {Tone.GOOD: "green", Tone.WARNING: "yellow", Tone.BAD: "red"}
 
 
@@ -17,7 +18,7 @@ def inert(text: str) -> str:
     return CONTROL.sub("?", text)
 
 
-def render(blocks: Iterable[Block], *, colour: bool = False, hang: int = 2) -> str:
+def render(blocks: Iterable[Block], *, colour: bool = False, hang: int = HANG) -> str:
     lines: list[str] = []
     for block in blocks:
         if isinstance(block, Heading) and lines and lines[-1]:

@@ -1,0 +1,220 @@
+"""Sorting records into the threads of a story: covers, captivities and hunts."""
+
+from enum import StrEnum
+from typing import TypeVar
+
+from attrs import Factory, define
+
+from spyledger.domain.core import events as core
+from spyledger.domain.core.facts import Consequence, Copy, Event, Record
+from spyledger.domain.core.history import Roll, gather
+from spyledger.domain.core.state import Cover, State, TargetStatus
+from spyledger.domain.spying import events as spying
+from spyledger.domain.spying.actions import Approach, Operation
+from spyledger.domain.spying.state import Order
+
+E = TypeVar("E", bound=Event)
+
+LULL = 8  # weeks without a move, after which a return to a target is a new thread
+
+
+class Kind(StrEnum):
+    COVER = "cover"
+    CAPTIVITY = "captivity"
+    HUNT = "hunt"
+
+
+@define(eq=False)
+class Beat:
+    """Something that happened, with what came of it."""
+
+    record: Record
+    place: int  # among all records, to keep the order when threads are joined
+    came: list[Event] = Factory(list)
+    notes: list[Record] = Factory(list)
+
+    @property
+    def week(self) -> int:
+        return self.record.week
+
+    def find(self, kind: type[E]) -> E | None:
+        return next((each for each in self.came if isinstance(each, kind)), None)
+
+
+@define(eq=False, kw_only=True)
+class Deed(Beat):
+    """An order that was tried. It has no roll if a scene or another check settled it."""
+
+    order: Order
+    outcome: core.Outcome
+    roll: Roll | None
+
+
+@define(eq=False)
+class Thread:
+    kind: Kind
+    agent: str  # in a hunt, whoever began it
+    target: str
+    beats: list[Beat] = Factory(list)
+    began: int | None = None  # the week that a cover or captivity took hold
+    ended: int | None = None
+    cover: Cover | None = None
+    origin: "Thread | None" = None  # of a captivity: the thread that tells of the capture
+
+
+class Loom:
+    """Takes records in force, and the state that they come to."""
+
+    def __init__(self, records: list[Record], state: State) -> None:
+        self.threads: list[Thread] = []
+        self.asides: list[Record] = []  # whatever belongs to no thread
+        self._state, self._rolls = state, gather(records)
+        self._covers: dict[str, Thread] = {}
+        self._captives: dict[str, Thread] = {}
+        self._attempts: dict[tuple[str, str], Thread] = {}
+        self._hunts: dict[tuple[str | None, str], Thread] = {}
+        self._pursuits: dict[str, Thread] = {}  # the last thread to move against each target
+        self._fates: dict[str, TargetStatus] = {}
+        self._dead: set[str] = set()
+        self._causes: dict[str, tuple[Beat, Thread]] = {}
+        for self._place, record in enumerate(records):
+            self._take(record)
+
+    def _take(self, record: Record) -> None:
+        cause, thread = self._causes.get(record.cause or record.command, (None, None))
+        match event := record.event:
+            case spying.Checked():
+                roll = self._rolls.get(record.cause or "")
+                if roll and isinstance(roll.plan, spying.CheckPlanned) and roll.result is event:
+                    self._deed(record, roll.plan.order, event.outcome, roll)
+            case spying.OperationSettled():
+                self._deed(record, event.order, event.outcome, None)
+            case core.Noted() if cause:
+                cause.notes.append(record)
+            case Consequence() | spying.HandoffEnded() if record.copy is Copy.DISPLAY:
+                if cause:
+                    cause.came.append(event)
+            case core.CoverBegan() | core.CoverEnded() | spying.SlotsChanged():
+                self._cover(record, event, cause, thread)
+            case core.AgentCaptured():
+                self._capture(record, event, cause, thread)
+            case core.CaptiveTreated() | core.AgentFreed() | core.AgentDied():
+                self._fate(record, event, cause)
+            case core.TargetStatusChanged():
+                self._strike(record, event, cause)
+            case Consequence() | spying.HandoffEnded() if cause:
+                cause.came.append(event)
+            case _:
+                self.asides.append(record)
+
+    def _start(self, kind: Kind, agent: str, target: str) -> Thread:
+        self.threads.append(Thread(kind, agent, target))
+        return self.threads[-1]
+
+    def _add(self, thread: Thread, beat: Beat) -> None:
+        thread.beats.append(beat)
+        self._causes[beat.record.cause or beat.record.command] = beat, thread
+
+    def _deed(self, record: Record, order: Order, outcome: core.Outcome, roll: Roll | None) -> None:
+        thread = self._pursuits[order.target] = self._thread_for(order, record.week)
+        self._add(thread, Deed(record, self._place, order=order, outcome=outcome, roll=roll))
+
+    def _thread_for(self, order: Order, week: int) -> Thread:
+        pair = order.agent, order.target
+        if captivity := self._captives.get(order.rescue or ""):
+            self._hunts.pop((self._side(order.agent), order.target), None)
+            return captivity
+        if order.operation is Operation.PLACEMENT:
+            if not _is_live(self._attempts.get(pair), week):
+                self._attempts[pair] = self._start(Kind.COVER, *pair)
+            return self._attempts[pair]
+        if order.approach is Approach.DEEP_COVER and order.agent in self._covers:
+            return self._covers[order.agent]
+        quarry = self._side(order.agent), order.target
+        if not _is_live(self._hunts.get(quarry), week):
+            self._hunts[quarry] = self._start(Kind.HUNT, *pair)
+        return self._hunts[quarry]
+
+    def _side(self, agent: str) -> str | None:
+        known = self._state.agents.get(agent)
+        return known.faction if known else None
+
+    def _cover(
+        self,
+        record: Record,
+        event: core.CoverBegan | core.CoverEnded | spying.SlotsChanged,
+        cause: Beat | None,
+        its_thread: Thread | None,
+    ) -> None:
+        thread = self._covers.get(event.agent)
+        if isinstance(event, core.CoverBegan):
+            if thread:
+                thread.ended = record.week
+            pair = event.agent, event.cover.target
+            thread = self._attempts.pop(pair, None) or self._start(Kind.COVER, *pair)
+            thread.began, thread.cover = record.week, event.cover
+            self._covers[event.agent] = thread
+        elif thread is None:
+            return
+        elif isinstance(event, core.CoverEnded):
+            self._covers.pop(event.agent).ended = record.week
+        elif not event.identity or (thread.cover and thread.cover.identity == event.identity):
+            return
+        if cause and its_thread is thread:
+            cause.came.append(event)
+        elif event.agent not in self._dead:
+            self._add(thread, Beat(record, self._place))
+
+    def _capture(
+        self, record: Record, event: core.AgentCaptured, cause: Beat | None, origin: Thread | None
+    ) -> None:
+        if held := self._captives.get(event.agent):
+            if held.target == event.target:
+                return  # the announcement of a capture that this reader knows of
+            held.ended = record.week
+        thread = self._captives[event.agent] = self._start(
+            Kind.CAPTIVITY, event.agent, event.target
+        )
+        thread.began = record.week
+        if isinstance(cause, Deed):
+            cause.came.append(event)
+        else:
+            origin = self._covers.get(event.agent)
+            self._add(origin or thread, Beat(record, self._place))
+        thread.origin = origin
+
+    def _fate(
+        self,
+        record: Record,
+        event: core.CaptiveTreated | core.AgentFreed | core.AgentDied,
+        cause: Beat | None,
+    ) -> None:
+        if event.agent in self._dead:
+            return
+        if isinstance(event, core.AgentDied):
+            self._dead.add(event.agent)
+        thread = self._captives.get(event.agent) or self._covers.get(event.agent)
+        if isinstance(cause, Deed):
+            cause.came.append(event)
+        elif thread:
+            thread.beats.append(Beat(record, self._place))
+        elif isinstance(event, core.AgentDied):
+            self.asides.append(record)
+        if event.agent in self._captives and not isinstance(event, core.CaptiveTreated):
+            self._captives.pop(event.agent).ended = record.week
+
+    def _strike(self, record: Record, event: core.TargetStatusChanged, cause: Beat | None) -> None:
+        before, self._fates[event.target] = self._fates.get(event.target), event.status
+        thread = self._pursuits.get(event.target)
+        if isinstance(cause, Deed):
+            cause.came.append(event)
+        elif before is event.status is TargetStatus.ELIMINATED:
+            return
+        elif thread and (before is TargetStatus.SURPRISED or _is_live(thread, record.week)):
+            thread.beats.append(Beat(record, self._place))
+        else:
+            self.asides.append(record)
+
+
+def _is_live(thread: Thread | None, week: int) -> bool:
+    return thread is not None and week - thread.beats[-1].week <= LULL
