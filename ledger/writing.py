@@ -31,6 +31,24 @@ class Receipt(NamedTuple):
     checkpoint: str
 
 
+class Review(NamedTuple):
+    """A campaign opened with every record, for one decision that may void or correct them."""
+
+    store: Store
+    campaign: Campaign
+    chains: Chains
+    records: list[Record]  # of both audiences, in the order written, voided ones flagged
+
+    @property
+    def dice(self) -> Dice:
+        return Dice(CampaignKeys(self.campaign.gm, self.chains))
+
+    def execute(self, decide: Decide, *, dry_run: bool = False) -> Receipt:
+        lines, records = _decide(self.campaign, self.chains, decide)
+        campaign = fold_both(mark_voided([*self.records, *records]))
+        return _close(self.store, campaign, self.chains, [] if dry_run else lines, records)
+
+
 def execute(
     ledger: Ledger,
     decide: Decide,
@@ -39,26 +57,18 @@ def execute(
     dry_run: bool = False,
     while_sealed: bool = False,
 ) -> Receipt:
-    if not isinstance(ledger.source, Store):
-        raise Refusal(
-            f"{ledger.path} is an export, which can only be read.",
-            "Name the campaign itself with --campaign, or restore one from a full backup.",
-        )
-    campaign, chains = ledger.campaign()
-    campaign.behind_screen = gm
-    if campaign.gm.witnesses is not None and not while_sealed:
-        raise Refusal(
-            f"Week {campaign.week} is sealed, so nothing may change until it is advanced.",
-            f"Advance it, or take the seal back with undo.\n{attempt('week advance')}",
-        )
-    position = chains.public.seq + chains.secret.seq
+    """Runs a decision that needs only the present state."""
+    store, campaign, chains = _open(ledger, gm, while_sealed)
     lines, records = _decide(campaign, chains, decide)
     if any(isinstance(record.event, Voided) or record.copy for record in records):
-        earlier = [record._replace(voided=False) for record in ledger.replay()[0][:position]]
-        campaign = fold_both(mark_voided([*earlier, *records]))
-    if lines and not dry_run:
-        ledger.source.append(lines, freeze(campaign, chains))
-    return Receipt(records, campaign, chains.public.checkpoint)
+        campaign = fold_both(mark_voided([*ledger.replay()[0], *records]))
+    return _close(store, campaign, chains, [] if dry_run else lines, records)
+
+
+def review(ledger: Ledger, *, gm: bool = False, while_sealed: bool = False) -> Review:
+    # The records are read second: if another command has written meanwhile, the position that
+    # this one would write at is taken, and it writes nothing.
+    return Review(*_open(ledger, gm, while_sealed), ledger.replay()[0])
 
 
 def create(path: Path, week: int, decide: Decide) -> Receipt:
@@ -75,6 +85,30 @@ def new_store(path: Path) -> Iterator[Store]:
         store.path = path  # the name that a refusal should give
         store.create_tables()
         yield store
+
+
+def _open(ledger: Ledger, gm: bool, while_sealed: bool) -> tuple[Store, Campaign, Chains]:
+    if not isinstance(ledger.source, Store):
+        raise Refusal(
+            f"{ledger.path} is an export, which can only be read.",
+            "Name the campaign itself with --campaign, or restore one from a full backup.",
+        )
+    campaign, chains = ledger.campaign()
+    campaign.behind_screen = gm
+    if campaign.gm.witnesses is not None and not while_sealed:
+        raise Refusal(
+            f"Week {campaign.week} is sealed, so nothing may change until it is advanced.",
+            f"Advance it, or take the seal back with undo.\n{attempt('week advance')}",
+        )
+    return ledger.source, campaign, chains
+
+
+def _close(
+    store: Store, campaign: Campaign, chains: Chains, lines: list[Line], records: list[Record]
+) -> Receipt:
+    if lines:
+        store.append(lines, freeze(campaign, chains))
+    return Receipt(records, campaign, chains.public.checkpoint)
 
 
 def _decide(campaign: Campaign, chains: Chains, decide: Decide) -> tuple[list[Line], list[Record]]:

@@ -1,6 +1,7 @@
 """Looking one roll up by the id that a user types."""
 
 import re
+from collections.abc import Iterable, Sequence
 
 from spyledger.domain import systems
 from spyledger.domain.core.events import Disputed, Noted, Ruled
@@ -20,9 +21,13 @@ def find_roll(ledger: Ledger, typed: str, *, gm: bool, suggest_secrets: bool = F
     week, later = week_of(typed), {systems.type_name(kind) for kind in (Disputed, Noted, Ruled)}
     records = ledger.history(gm=gm, only=lambda each: each.week == week or each.type in later)
     rolls = [roll for roll in gather(in_force(records)).values() if roll.plan]
+    return pick(typed, rolls, (roll.id for roll in rolls if suggest_secrets or not roll.secret))
+
+
+def pick(typed: str, rolls: Sequence[Roll], shown: Iterable[str]) -> Roll:
+    """The roll that the user means. A miss suggests only the ids that may be shown."""
     exact = [roll for roll in rolls if roll.id == typed]
     for roll in exact or rolls:
         if key(roll.id) == key(typed):
             return roll
-    known = [roll.id for roll in rolls if suggest_secrets or not roll.secret]
-    raise unknown("roll", typed, known, f"A roll's id stands beside it.\n{attempt('week show')}")
+    raise unknown("roll", typed, shown, f"A roll's id stands beside it.\n{attempt('week show')}")

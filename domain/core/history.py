@@ -1,38 +1,64 @@
 """Reading records: which are in force, in what order, and which make up one roll."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from heapq import heappop, heappush
+from math import inf
 
 from attrs import Factory, define
 
 from spyledger.domain.core import events as ev
 from spyledger.domain.core.facts import OPENING, Consequence, Record
 
+THROW = (ev.DiceRolled, ev.Plan, ev.RollKeyed, ev.ChoiceMade, ev.Result)
+"""The events of a roll itself, as against what came of it."""
+
 
 def mark_voided(records: Sequence[Record]) -> list[Record]:
-    """Flags what undos and rulings have voided. Read backwards, since a void can be voided."""
-    void: set[tuple[bool, int]] = set()
-    for record in reversed(records):
-        if isinstance(record.event, ev.Voided) and (record.secret, record.seq) not in void:
+    """Flags what undos and rulings have voided. Read backwards, since a void can be voided.
+
+    Spans are kept in a heap and never counted through, so a forged one costs no time.
+    """
+    marked = list(records)
+    waiting: dict[bool, list[tuple[int, int]]] = {False: [], True: []}
+    lowest: dict[bool, float] = {False: inf, True: inf}  # the start of the spans reached so far
+    for index in reversed(range(len(marked))):
+        record = marked[index]
+        spans = waiting[record.secret]
+        while spans and -spans[0][0] >= record.seq:
+            lowest[record.secret] = min(lowest[record.secret], heappop(spans)[1])
+        voided = record.seq >= lowest[record.secret]
+        if voided != record.voided:
+            marked[index] = record._replace(voided=voided)
+        if not voided and type(record.event) is ev.Voided:
             for first, last in record.event.spans:
-                reach = range(max(first, 1), min(last + 1, record.seq))
-                void.update((record.secret, seq) for seq in reach)
-    return [
-        record._replace(voided=True) if (record.secret, record.seq) in void else record
-        for record in records
-    ]
+                heappush(spans, (-last, first))
+    return marked
 
 
 def in_force(records: Iterable[Record]) -> list[Record]:
     """What counts, in the campaign's own order.
 
-    A correction goes to the end of the week that it is dated to, and a copy to where its
-    original stood.
+    A copy goes to where its original stood, and a ruling's replacements to where their roll
+    stands. For a reader who cannot see that roll, they go last before its week ends.
     """
     standing = [record for record in records if not record.voided]
     if any(record.copy for record in standing):
         standing.sort(key=lambda r: (r.seq, 0) if r.follows is None else (r.follows, 1))
-    standing.sort(key=lambda record: record.week)
-    return standing
+    places = list(_places(standing))
+    return [standing[index] for index in sorted(range(len(places)), key=places.__getitem__)]
+
+
+def _places(records: Iterable[Record]) -> Iterator[tuple[int, bool, int]]:
+    """Each part of a throw takes the place of its roll's first, and so does what follows it."""
+    firsts: dict[str | None, int] = {}
+    roll = None
+    for index, record in enumerate(records):
+        if isinstance(record.event, THROW):
+            roll = record.cause
+        elif record.cause != roll:
+            roll = None
+        place = firsts.setdefault(roll, index) if roll else index
+        yield record.week, type(record.event) is ev.WeekEnded, place
 
 
 def by_end_of(week: int, record: Record) -> bool:

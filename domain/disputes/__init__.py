@@ -1,0 +1,1 @@
+"""Disputes, rulings, undo and reveal: the decisions that look back over the records."""

@@ -1,0 +1,129 @@
+"""Disputing a roll, and ruling on it."""
+
+from collections.abc import Iterable
+
+from attrs import evolve
+
+from spyledger.domain import systems
+from spyledger.domain.core import events as ev
+from spyledger.domain.core import limits
+from spyledger.domain.core.campaign import Campaign, Facts, cast_of
+from spyledger.domain.core.dice import ANYONE, Dice
+from spyledger.domain.core.events import Verdict
+from spyledger.domain.core.facts import Event, Fact, Record
+from spyledger.domain.core.names import proper
+from spyledger.domain.core.refusal import Refusal, attempt
+from spyledger.domain.core.rolling import throw
+from spyledger.domain.disputes.case import Case
+from spyledger.domain.disputes.reveal import mirrored, paired
+from spyledger.domain.disputes.samedice import SameDice
+from spyledger.domain.disputes.voiding import void
+from spyledger.domain.fold import fold_both, play
+
+
+def dispute(campaign: Campaign, case: Case, by: str, reason: str) -> Facts:
+    disputed = ev.Disputed(proper(by), limits.text("The reason", reason))
+    return mirrored(case, [Fact(disputed, case.roll.secret, case.roll.id)], campaign.week)
+
+
+def worded(verdict: Verdict, reason: str, bonus: int | None, dc: int | None) -> ev.Ruled:
+    if verdict is Verdict.AMEND and bonus is None and dc is None:
+        raise Refusal("An amendment needs the right numbers.", "Give --bonus, --dc or both.")
+    if verdict is not Verdict.AMEND and (bonus, dc) != (None, None):
+        raise Refusal("--bonus and --dc go only with amend.", "Rule amend, or leave them out.")
+    limits.within("The bonus", bonus or 0, -limits.BONUS, limits.BONUS)
+    if dc is not None:
+        limits.within("The DC", dc, 1, limits.DC)
+    return ev.Ruled(verdict, limits.text("The reason", reason), bonus, dc)
+
+
+def rule(campaign: Campaign, dice: Dice, case: Case, ruled: ev.Ruled) -> Facts:
+    """The ruling, the voids, a new plan or key, any new dice, the result, its consequences."""
+    facts = [Fact(ruled, case.roll.secret, case.roll.id)]
+    if ruled.verdict is not Verdict.UPHOLD:
+        facts += _replace(campaign, dice, case, ruled)
+    return mirrored(case, facts, campaign.week)
+
+
+def needs_dice(dice: Dice, case: Case, ruled: ev.Ruled) -> bool:
+    """Whether a ruling turns on a die that nobody has seen, so that no dry run may follow it."""
+    if ruled.verdict is Verdict.AMEND:
+        return any(isinstance(event, ev.DiceRolled) for event in _again(dice, case, ruled)[1])
+    if ruled.verdict is Verdict.REROLL:
+        _made(case)
+    return ruled.verdict is Verdict.REROLL
+
+
+def _replace(campaign: Campaign, dice: Dice, case: Case, ruled: ev.Ruled) -> Facts:
+    roll, old = case.roll, case.outcome()
+    plan, events, result = _again(dice, case, ruled)
+    new = _consequences(campaign, case, plan, result)
+    if roll.secret and _public(old) == _public(new):
+        # Nothing changes for the players, so they must not learn that there was a ruling.
+        old, new = [r for r in old if r.secret], [fact for fact in new if fact.secret]
+    causes = {record.cause for record in old}
+    copies = [r for r in case.records if r.copy and r.cause in causes and not r.voided]
+    for fact in void([*old, *(copy for _, copy in paired(old, copies) if copy)]):
+        yield fact._replace(cause=roll.id) if fact.secret or case.is_known else fact
+    for event in (*events, result):
+        yield Fact(event, roll.secret, roll.id, roll.week)
+    yield from new
+
+
+def _made(case: Case) -> tuple[ev.Plan, ev.RollKeyed, ev.Result]:
+    roll = case.roll
+    if roll.plan and roll.keyed and roll.result:
+        return roll.plan, roll.keyed, roll.result
+    raise Refusal(
+        f"{roll.id} was skipped, so it has no outcome to change.",
+        "Uphold the skip, or rule on the roll that led to it.\n"
+        + attempt("ruling", roll.id, Verdict.UPHOLD, "--reason", "TEXT"),
+    )
+
+
+def _again(dice: Dice, case: Case, ruled: ev.Ruled) -> tuple[ev.Plan, list[Event], ev.Result]:
+    """The plan that now holds, the events that lead to the new result, and that result."""
+    plan, keyed, result = _made(case)
+    rules, dice = systems.rules_for(plan), evolve(dice, words=case.words)
+    if ruled.verdict is Verdict.REROLL:
+        # Counted from the attempts in force, so undoing a reroll and asking again changes nothing.
+        screened = (ANYONE, True) in dice.table.hands
+        return plan, *throw(dice, rules, plan, attempt=keyed.attempt + 1, screened=screened)
+    if ruled.verdict is Verdict.AMEND:
+        plan = rules.amend(plan, result, ruled.bonus, ruled.dc)
+        cup = SameDice(case.roll, keyed, dice)
+        result = rules.resolve(plan, cup)
+        return plan, [plan, *cup.further], result
+    return plan, [], rules.overrule(plan, result, ev.Outcome(ruled.verdict))
+
+
+def _consequences(now: Campaign, case: Case, plan: ev.Plan, result: ev.Result) -> list[Fact]:
+    """What would have followed at the time, dated to that time."""
+    roll, then = case.roll, fold_both(case.split()[0])
+    list(play(then, [Fact(plan, roll.secret, roll.id), Fact(result, roll.secret, roll.id)]))
+    following = systems.rules_for(plan).consequences(then, plan, result)
+    facts = play(then, (fact for fact in following if not _comes_too_late(now, case, fact.event)))
+    return [_named_as_now(now, case, fact)._replace(week=roll.week) for fact in facts]
+
+
+def _comes_too_late(now: Campaign, case: Case, event: Event) -> bool:
+    """A check that did not stand in for an action cannot once something else has settled it."""
+    if not isinstance(event, ev.StoodIn):
+        return False
+    earlier = (record.event for record in case.roll.consequences)
+    if any(isinstance(each, ev.StoodIn) and each.agent == event.agent for each in earlier):
+        return False
+    return case.roll.week != now.week or now.gm.agents[event.agent].errand is None
+
+
+def _named_as_now(now: Campaign, case: Case, fact: Fact) -> Fact:
+    """An introduction gives today's name, and takes the roll as its cause to stay beside it."""
+    if not isinstance(named := fact.event, ev.Named):
+        return fact
+    names = {each.id: each.name for each in cast_of(now.gm)}
+    named = evolve(named, name=names.get(named.id, named.name))
+    return fact._replace(event=named, cause=case.roll.id if case.is_open else fact.cause)
+
+
+def _public(items: Iterable[Fact | Record]) -> list[Event]:
+    return [i.event for i in items if not i.secret and not isinstance(i.event, ev.Named)]
