@@ -1,6 +1,5 @@
 """Sealing and advancing a week, across every rule system that has weeks."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
 from attrs import evolve
@@ -15,6 +14,7 @@ from spyledger.domain.core.names import key, listed, proper
 from spyledger.domain.core.refusal import Refusal, attempt, command
 from spyledger.domain.core.rolling import Call
 from spyledger.domain.core.state import TargetStatus, system_of
+from spyledger.domain.core.words import in_order, normalise
 
 
 def agenda(campaign: Campaign) -> list[Call]:
@@ -61,11 +61,6 @@ def halts(event: object, *, secret: bool) -> bool:
     return not secret and isinstance(event, ev.AgentCaptured)
 
 
-def normalise(word: str) -> str:
-    """A word as it goes into the dice, so that how it was typed does not matter."""
-    return " ".join(unicodedata.normalize("NFKC", word).casefold().split())
-
-
 def advance_command(witnesses: Iterable[str]) -> str:
     options = (part for name in witnesses for part in ("--word", f"{name}=WORD"))
     return command("week advance", *options)
@@ -82,7 +77,7 @@ def _advance(campaign: Campaign, dice: Dice, given: Mapping[str, str]) -> Facts:
         )
     if words := _words(campaign, dice, given):
         yield Fact(ev.WordsGiven(words), secret=False)
-    dice = evolve(dice, words=tuple(words[name] for name in sorted(words)))
+    dice = evolve(dice, words=in_order(words))
     for call in calls:
         system = systems.module(system_of(type(call.plan)), "weekly")
         yield from system.make(campaign, dice, call)

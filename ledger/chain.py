@@ -22,6 +22,18 @@ class Tip(NamedTuple):
         return f"{self.seq}-{self.hash}"
 
 
+class Break(NamedTuple):
+    """What is wrong in a chain, and the first of its events that this affects."""
+
+    seq: int
+    text: str
+
+
+def label(seq: int, secret: bool) -> str:
+    """An event's number as the log shows it."""
+    return f"s{seq}" if secret else f"#{seq}"
+
+
 class Chains(msgspec.Struct):
     campaign: str = ""
     public: Tip = Tip()
@@ -30,16 +42,23 @@ class Chains(msgspec.Struct):
     def tip(self, secret: bool) -> Tip:
         return self.secret if secret else self.public
 
-    def fault(self, envelope: Envelope) -> str | None:
+    def fault(self, envelope: Envelope) -> Break | None:
         """Why an event cannot come next, if it cannot."""
-        tip = self.tip(envelope.secret)
-        if envelope.seq != tip.seq + 1:
-            return f"it stands where {envelope.audience} event {tip.seq + 1} belongs"
-        if envelope.prev != tip.hash:
-            return f"it does not follow from {envelope.audience} event {tip.seq} as that now reads"
-        if self.campaign and envelope.campaign != self.campaign:
-            return "it belongs to another campaign"
-        return None
+        secret, seq = envelope.secret, envelope.seq
+        tip = self.tip(secret)
+        foreign = self.campaign and envelope.campaign != self.campaign
+        if seq == tip.seq + 1 and envelope.prev == tip.hash and not foreign:
+            return None
+        this, last, due = (label(number, secret) for number in (seq, tip.seq, tip.seq + 1))
+        if foreign:
+            return Break(tip.seq + 1, f"event {this} belongs to another campaign")
+        if seq > tip.seq + 1:
+            return Break(tip.seq + 1, f"event {due} is missing: {this} stands in its place")
+        if seq <= tip.seq:
+            return Break(max(seq, 1), f"event {this} is repeated or moved: it stands after {last}")
+        if not tip.seq:
+            return Break(1, f"event {this} does not start its chain")
+        return Break(tip.seq, f"event {this} does not follow from {last}: one of them was altered")
 
     def take(self, envelope: Envelope, line: bytes) -> None:
         self.campaign = self.campaign or envelope.campaign

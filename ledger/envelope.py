@@ -12,6 +12,9 @@ from spyledger.domain.core.facts import Copy, Event, Record
 
 SCHEMA_VERSION = 1
 
+SECRET_LINE = b'{"audience":"secret"'
+"""How every secret line starts, so that a players' check can pass over one unread."""
+
 
 class Unreadable(Exception):
     """A line that is no event, or is out of its place."""
@@ -48,6 +51,14 @@ _ENVELOPES = msgspec.json.Decoder(Envelope)
 
 def canonical(value: object) -> bytes:
     return msgspec.json.encode(value, order="sorted")
+
+
+def is_canonical(line: bytes) -> bool:
+    """Only one spelling is allowed, so that no two programs can read a line differently."""
+    try:
+        return canonical(msgspec.json.decode(line)) == line
+    except (ValueError, RecursionError):
+        return False
 
 
 def digest(line: bytes) -> str:

@@ -17,7 +17,7 @@ from spyledger.domain.fold import fold, fold_both
 from spyledger.ledger import faults
 from spyledger.ledger.chain import Chains
 from spyledger.ledger.envelope import Envelope, TooNew, Unreadable, open_line, record_of
-from spyledger.ledger.export import ExportFile
+from spyledger.ledger.export import ExportFile, open_export
 from spyledger.ledger.snapshot import Snapshot, thaw
 from spyledger.ledger.store import SQLITE_HEADER, Store
 
@@ -50,7 +50,7 @@ class Ledger:
             lambda each: reaches(each, gm=gm) and (not only or each.type == voids or only(each))
         )
         if gm and not chains.secret.seq:
-            raise Refusal(f"{self.path} is a players' copy, and has no secrets.", "Leave out --gm.")
+            raise no_secrets(self.path)
         if week is None:
             return records
         check_week(self.state(gm=gm), week)
@@ -62,8 +62,11 @@ class Ledger:
         if snapshot and (gm := snapshot.state(True)) and (players := snapshot.state(False)):
             return Campaign(gm, players), snapshot.chains
         records, chains = self.replay()
+        return self.folded(records), chains
+
+    def folded(self, records: list[Record]) -> Campaign:
         with self._folding():
-            return fold_both(records), chains
+            return fold_both(records)
 
     def replay(self, wanted: Wanted | None = None) -> tuple[list[Record], Chains]:
         """Reads every line, checks its place in its chain, and decodes those that are wanted."""
@@ -72,7 +75,7 @@ class Ledger:
             for line in self.source.lines():
                 envelope = open_line(line)
                 if fault := chains.fault(envelope):
-                    raise Unreadable(fault)
+                    raise faults.damaged(self.path, fault.text)
                 chains.take(envelope, line)
                 if wanted is None or wanted(envelope):
                     records.append(record_of(envelope))
@@ -102,6 +105,10 @@ class Ledger:
             raise faults.damaged(self.path, detail) from error
 
 
+def no_secrets(path: Path) -> Refusal:
+    return Refusal(f"{path} is a players' copy, and has no secrets.", "Leave out --gm.")
+
+
 def check_week(state: State, week: int) -> None:
     if not state.first_week <= week <= state.week:
         raise Refusal(
@@ -114,11 +121,9 @@ def open_ledger(path: Path) -> Ledger:
     if not path.is_file():
         raise faults.missing(path)
     with path.open("rb") as file:
-        head = file.read(64)
+        head = file.read(4096)
     if not head.startswith(SQLITE_HEADER):
-        if b'"audience"' not in head:
-            raise faults.foreign(path)
-        return Ledger(ExportFile(path))
+        return Ledger(open_export(path, head))
     store = Store(path)
     store.check_marks()
     return Ledger(store)

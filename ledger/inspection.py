@@ -1,0 +1,165 @@
+"""Reading a ledger that may have been tampered with: it goes on past a fault, and lists each."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from spyledger.domain.core.events import CampaignStarted, Plan, WeekEnded, WeekSealed
+from spyledger.domain.core.facts import Record
+from spyledger.domain.core.history import mark_voided
+from spyledger.ledger import faults
+from spyledger.ledger.chain import Chains, label
+from spyledger.ledger.checkpoint import Checkpoint
+from spyledger.ledger.envelope import (
+    SECRET_LINE,
+    Envelope,
+    TooNew,
+    Unreadable,
+    is_canonical,
+    open_line,
+    record_of,
+)
+from spyledger.ledger.reading import Ledger, Wanted, no_secrets
+
+Progress = Callable[[int], None]
+"""Is told how many public events have been read."""
+
+PROGRESS_STEP = 20_000
+
+
+class Finding(NamedTuple):
+    """Something that does not match."""
+
+    text: str
+    seq: int | None = None  # of the first event affected
+    secret: bool = False
+    place: int = 0  # the public number that it is at or follows, to put findings in order
+
+    @classmethod
+    def at(cls, record: Record, text: str) -> "Finding":
+        place = (record.follows or 0) if record.secret else record.seq
+        return cls(text, record.seq, record.secret, place)
+
+    @property
+    def event(self) -> str | None:
+        return None if self.seq is None else label(self.seq, self.secret)
+
+
+class Inspection:
+    """One pass over a ledger. Without `gm`, secret lines are not even parsed."""
+
+    def __init__(self, ledger: Ledger, checkpoints: Sequence[Checkpoint] = (), *, gm: bool) -> None:
+        self.ledger, self.checkpoints, self.gm = ledger, checkpoints, gm
+        self.chains = Chains()
+        self.findings: list[Finding] = []
+        self.records: list[Record] = []
+        self.plans: dict[tuple[bool, int], bytes] = {}  # as stored, by audience and number
+        self.held: dict[Checkpoint, int] = {}  # the checkpoints that hold, and at which event
+        self._unbroken = True
+
+    def run(self, wanted: Wanted | None = None, progress: Progress | None = None) -> "Inspection":
+        for _ in self.lines(wanted, progress):
+            pass
+        return self
+
+    def lines(
+        self, wanted: Wanted | None = None, progress: Progress | None = None
+    ) -> Iterator[tuple[Envelope, bytes]]:
+        """Checks each line's place in its chain, and decodes those that are wanted."""
+        chains, hashes, met = self.chains, {each.hash for each in self.checkpoints}, {}
+        for line in self._stored():
+            if not self.gm and line.startswith(SECRET_LINE):
+                continue
+            if not (envelope := self._link(line)):
+                continue
+            if not envelope.secret:
+                if chains.public.hash in hashes:
+                    met[chains.public.hash] = (envelope.seq, self._unbroken)
+                if progress and envelope.seq % PROGRESS_STEP == 0:
+                    progress(envelope.seq)
+            if wanted is None or wanted(envelope):
+                self._decode(envelope, line)
+            yield envelope, line
+        self._finish(met)
+
+    def _stored(self) -> Iterator[bytes]:
+        try:
+            yield from self.ledger.source.lines()
+        except faults.Damaged as damage:
+            due = self.chains.public.seq + 1
+            self._break(f"the file cannot be read to its end: {damage.detail}", due, False)
+
+    def _link(self, line: bytes) -> Envelope | None:
+        chains, secret = self.chains, line.startswith(SECRET_LINE)
+        try:
+            envelope = open_line(line)
+            if envelope.secret != secret:
+                raise Unreadable("it is not written as spyledger writes events")
+        except Unreadable as error:
+            due = chains.tip(secret).seq + 1
+            self._break(f"where event {label(due, secret)} belongs, {error}", due, secret)
+            return None
+        if fault := chains.fault(envelope):
+            self._break(fault.text, fault.seq, secret)
+        elif secret and envelope.follows != chains.public.seq:
+            text = f"event s{envelope.seq} does not stand where it was written"
+            self._break(text, envelope.seq, secret)
+        chains.take(envelope, line)
+        return envelope
+
+    def _break(self, text: str, seq: int, secret: bool) -> None:
+        self._unbroken = self._unbroken and secret
+        self._find(text, seq, secret)
+
+    def _find(self, text: str, seq: int, secret: bool) -> None:
+        place = self.chains.public.seq if secret else seq
+        self.findings.append(Finding(f"{text[0].upper()}{text[1:]}.", seq, secret, place))
+
+    def _decode(self, envelope: Envelope, line: bytes) -> None:
+        seq, secret = envelope.seq, envelope.secret
+        try:
+            record = record_of(envelope)
+            if not is_canonical(line):
+                raise Unreadable("it is not written as spyledger writes events")
+        except Unreadable as error:
+            newer = ". A newer release may have written it" if isinstance(error, TooNew) else ""
+            self._find(f"event {label(seq, secret)} cannot be read: {error}{newer}", seq, secret)
+            return
+        self.records.append(record)
+        match event := record.event:
+            case Plan():
+                self.plans[secret, seq] = bytes(envelope.data)
+            case WeekSealed() | WeekEnded() if self.gm and event.anchor != self.chains.secret.hash:
+                self._find(f"the secret events are not those that #{seq} vouches for", seq, secret)
+
+    def _finish(self, met: dict[str, tuple[int, bool]]) -> None:
+        if self.gm and self.chains.public.seq and not self.chains.secret.seq:
+            raise no_secrets(self.ledger.path)
+        self.records = mark_voided(self.records)
+        if not (self.records and isinstance(self.records[0].event, CampaignStarted)):
+            self._find("the file does not begin with the start of a campaign", 1, False)
+        for checkpoint in self.checkpoints:
+            seq, unbroken = met.get(checkpoint.hash, (None, False))
+            if seq and unbroken and checkpoint.seq in (None, seq):
+                self.held[checkpoint] = seq
+            else:
+                self.findings.append(self._unmet(checkpoint, seq))
+
+    def _unmet(self, checkpoint: Checkpoint, met_at: int | None) -> Finding:
+        end, seq = self.chains.public.seq, checkpoint.seq
+        if met_at and seq in (None, met_at):
+            why = "the chain is broken before it"
+        elif met_at:
+            why = f"its hash is that of event #{met_at}, so its number was miscopied"
+        elif seq and seq > end:
+            why = f"this file ends at event #{end}. It is an older copy, or was cut short"
+        else:
+            why = (
+                "no event has its hash. Unless it was miscopied or is of another campaign, "
+                f"history was rewritten{f' at or before event #{seq}' if seq else ''}"
+            )
+        return Finding(f"Checkpoint {checkpoint.short} does not hold: {why}.", place=end + 1)
+
+    def require_sound(self) -> None:
+        if self.findings:
+            text = self.findings[0].text
+            raise faults.damaged(self.ledger.path, f"{text[0].lower()}{text[1:-1]}")

@@ -1,0 +1,136 @@
+"""One roll's whole story, recomputed and graded."""
+
+from collections.abc import Iterator, Sequence
+
+from spyledger.domain import systems
+from spyledger.domain.core import events as ev
+from spyledger.domain.core.facts import Record, reaches
+from spyledger.domain.core.history import Roll
+from spyledger.domain.core.refusal import Refusal, attempt
+from spyledger.ledger.inspection import Finding, Inspection
+from spyledger.ledger.reading import Ledger, Wanted
+from spyledger.projections.names import Names
+from spyledger.projections.proof import calculator
+from spyledger.projections.proof.account import Account, account, as_it_stands
+from spyledger.projections.proof.evidence import (
+    Evidence,
+    finding_data,
+    finding_lines,
+    in_order,
+    word_fault,
+)
+from spyledger.projections.proof.examining import Examiner
+from spyledger.projections.proof.grading import SEEDED, Grade, Grading, grade
+from spyledger.projections.proof.recomputing import Recomputation
+from spyledger.projections.proof.weeks import Making, Week, by_week
+from spyledger.projections.report import Block, Heading, Line, Report
+from spyledger.projections.rolls import pick, week_of
+
+_CONTEXT = (ev.CampaignStarted, ev.MasterKeyMade, ev.Named, ev.Renamed, ev.Voided)
+
+
+def audit(ledger: Ledger, typed: str, evidence: Evidence, *, gm: bool) -> Report:
+    number = week_of(typed) or 0
+    inspection = Inspection(ledger, evidence.checkpoints, gm=gm).run(_wanted(number))
+    records = [record for record in inspection.records if reaches(record, gm=gm)]
+    weeks, examiner = by_week(records), Examiner(inspection, gm=gm)
+    week = weeks.get(number, Week(number))
+    roll = _identify(typed, week, inspection)
+    making = week.standing(roll)
+    findings = [*inspection.findings, *_week_findings(examiner, week, making, evidence)]
+    if making is None:
+        if not (findings or week.has_ended):
+            raise Refusal(
+                f"{roll} is sealed, and has not been rolled yet.", attempt("week advance")
+            )
+        return _report(examiner, roll, Account([], {}), Grading(Grade.SEALED), findings)
+    again = examiner.roll(week, making)
+    findings += again.findings
+    try:
+        earlier = _behind(making, inspection, weeks.get(number - 1, Week(0)))
+        told = account(week, again, _names(records, number), earlier)
+    except Exception:  # a forged record can make its telling fail in any way at all
+        told = Account([], {})
+        findings = findings or [Finding.at(making.first, f"{roll}: its record makes no sense.")]
+    told = _with_workings(told, again)
+    return _report(examiner, roll, told, grade(examiner, week, again, evidence), findings)
+
+
+def _wanted(week: int) -> Wanted:
+    """The roll's week and the one before, what was said of them later, and the few that frame
+    them. The rest is only hashed."""
+    types, weeks = {systems.type_name(kind) for kind in _CONTEXT}, (week - 1, week)
+    causes = tuple(f"w{number}-" for number in weeks)
+    return lambda e: e.week in weeks or e.type in types or (e.cause or "").startswith(causes)
+
+
+def _identify(typed: str, week: Week, inspection: Inspection) -> str:
+    ids = dict.fromkeys([*filter(week.standing, week.makings), *week.sealed])
+    try:
+        return pick(typed, [Roll(id, week.number) for id in ids], ids).id
+    except Refusal:
+        # A roll that is missing from a file that was tampered with is no slip of the user's.
+        if inspection.findings:
+            return typed
+        raise
+
+
+def _week_findings(
+    examiner: Examiner, week: Week, making: Making | None, evidence: Evidence
+) -> Iterator[Finding]:
+    """A roll that was made outside the week's plan does not rest on its seal or its words."""
+    moment = making.first if making else next((e for e in week.ends if not e.voided), None)
+    if making and not week.seal_over(making.first) and making.roll not in week.sealed:
+        return
+    yield from examiner.week(week)
+    for name, word in evidence.words.items():
+        if moment and (fault := word_fault(name, word, week.number, week.words_for(moment))):
+            yield Finding(fault, place=moment.seq)
+
+
+def _behind(making: Making, inspection: Inspection, before: Week) -> list[Roll]:
+    """The last week's rolls that the plan names, such as the failure that opened a window."""
+    plan = inspection.plans.get((making.first.secret, making.first.seq), b"")
+    named = (before.standing(roll) for roll in before.makings if f'{roll}"'.encode() in plan)
+    return [as_it_stands(before, each) for each in named if each and not each.is_skip]
+
+
+def _names(records: Sequence[Record], week: int) -> Names:
+    """As they were in the roll's week."""
+    names = Names()
+    for record in records:
+        (names.meet if record.voided or record.week > week else names.see)(record.event)
+    return names
+
+
+def _with_workings(told: Account, again: Recomputation) -> Account:
+    worked = calculator.workings(again)
+    data = told.data | {
+        "dice": [each._asdict() for each in worked],
+        "voided": again.making.first.voided,
+    }
+    return Account([*told.blocks, *calculator.section(worked)], data)
+
+
+def _report(
+    examiner: Examiner, roll: str, told: Account, grading: Grading, found: Sequence[Finding]
+) -> Report:
+    findings = in_order(found)
+    grading = Grading(Grade.FAILED) if findings else grading
+    caveats = [*grading.caveats, *[SEEDED] * (examiner.seeded and SEEDED not in grading.reasons)]
+    blocks: list[Block] = [Heading(f"Audit of {roll}"), *told.blocks, *grading.blocks]
+    blocks += [*finding_lines(findings), *map(Line, caveats)]
+    data = {
+        "id": roll,
+        **told.data,
+        "grade": grading.grade,
+        "reasons": grading.reasons,
+        "caveats": caveats,
+        "seeded": examiner.seeded,
+        "findings": finding_data(findings),
+    }
+    failed = (
+        f"{roll} fails its audit. {findings[0].text}" if findings else "",
+        "Check what you typed against the chat. If that is right, show this to the game master.",
+    )
+    return Report(blocks, data, failed=failed if findings else ())

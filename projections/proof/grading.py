@@ -1,0 +1,120 @@
+"""The five grades: which one a roll earns, and what that does and does not establish."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from spyledger.domain.core.events import Source, Verdict
+from spyledger.domain.core.names import listed
+from spyledger.projections.proof.evidence import Evidence
+from spyledger.projections.proof.examining import Examiner
+from spyledger.projections.proof.recomputing import Recomputation
+from spyledger.projections.proof.weeks import Seal, Week
+from spyledger.projections.report import Block, Heading, Line, Tone
+
+
+class Grade(StrEnum):
+    PROVEN = "proven"
+    CONSISTENT = "consistent"
+    TABLE_DICE = "table-dice"
+    SEALED = "sealed"
+    FAILED = "failed"
+
+
+SEEDED = "This campaign's dice come from a seed, and whoever knows it knows every die."
+
+_MEANINGS = {
+    Grade.PROVEN: "The plan and the key were fixed by the checkpoint, the dice follow from the "
+    "witnesses' words, and the arithmetic is right. Nobody could have chosen these dice.",
+    Grade.CONSISTENT: "The dice and the arithmetic recompute, but the game master could have "
+    "known the dice beforehand:",
+    Grade.TABLE_DICE: "The dice were typed in. The arithmetic is right, but only those who saw "
+    "them land can vouch for the faces.",
+    Grade.SEALED: "This is a secret roll. Its plan and key were fixed when the week was sealed, "
+    "and can be checked once the game master reveals it. Until then, this says nothing of its "
+    "dice, nor even that it was rolled.",
+    Grade.FAILED: "The record cannot be trusted for this roll:",
+}
+_SKIPPED = (
+    "No dice were rolled, so there are none to check. The seal accounts for the roll, but the "
+    "cause of the skip is on the game master's word."
+)
+_TONES = {Grade.PROVEN: Tone.GOOD, Grade.FAILED: Tone.BAD}
+
+
+class Grading(NamedTuple):
+    grade: Grade
+    reasons: Sequence[str] = ()  # why it is not proven
+    caveats: Sequence[str] = ()  # what the grade does not establish
+    meaning: str = ""
+
+    @property
+    def blocks(self) -> list[Block]:
+        meaning = self.meaning or _MEANINGS[self.grade]
+        return [
+            Heading(f"Grade: {self.grade}"),
+            Line(meaning, tone=_TONES.get(self.grade, Tone.PLAIN)),
+            *(Line(reason, 1) for reason in self.reasons),
+        ]
+
+
+def grade(examiner: Examiner, week: Week, again: Recomputation, evidence: Evidence) -> Grading:
+    """For a roll in which nothing was found wrong."""
+    making = again.making
+    if making.is_skip:
+        return Grading(Grade.CONSISTENT, meaning=_SKIPPED)
+    caveats = list(_rulings(again))
+    if any(die.source is Source.TABLE for die in again.dice):
+        return Grading(Grade.TABLE_DICE, caveats=caveats)
+    reasons = [SEEDED] if examiner.seeded else []
+    if Verdict.REROLL in making.verdicts:
+        reasons.append("It was rerolled, when the words and the key were no longer a surprise.")
+    if making.first.voided:
+        reasons.append("It was taken back by an undo.")
+    if seal := week.seal_over(making.first):
+        reasons += _foreseeable(week, seal, making.roll)
+        # Asking for more evidence is fair only when it would be enough.
+        reasons = reasons or list(_unshown(examiner, week, seal, evidence))
+    else:
+        reasons.append("It was made outside a week's plan, so no seal or word stands behind it.")
+    if reasons or not seal:
+        return Grading(Grade.CONSISTENT, reasons, caveats)
+    return Grading(Grade.PROVEN, caveats=[*_assumptions(seal), *caveats])
+
+
+def _foreseeable(week: Week, seal: Seal, roll: str) -> Iterator[str]:
+    if not seal.event.witnesses:
+        yield f"Week {week.number} had no witnesses. Seal a week with --witness to prove its rolls."
+    if len(week.seals) > 1:
+        yield f"Week {week.number} was sealed {len(week.seals)} times, so its plan could change."
+    if len(week.ends) > 1:
+        yield f"Week {week.number} was undone and replayed, when its dice had been seen."
+    if roll not in seal.event.rolls:
+        yield "The players did not know of this roll, so the public seal does not list it."
+
+
+def _unshown(examiner: Examiner, week: Week, seal: Seal, evidence: Evidence) -> Iterator[str]:
+    if seal.record.seq not in examiner.inspection.held.values():
+        yield (
+            f"The seal's checkpoint was not given. Add --checkpoint with the one that was posted "
+            f'when week {week.number} was sealed. It starts with "{seal.record.seq}-".'
+        )
+    if lacking := evidence.lacks(seal.event.witnesses):
+        yield f"No word was given for {listed(lacking)}. Add --word NAME=WORD for each witness."
+
+
+def _assumptions(seal: Seal) -> Iterator[str]:
+    witnesses = seal.event.witnesses
+    last = witnesses[0] if len(witnesses) == 1 else "the last witness to answer"
+    yield (
+        f"This assumes that the checkpoint was posted before the words, and that {last} gave a "
+        "word that the game master could not foresee and did not help to choose."
+    )
+    yield "It does not show that the bonuses and the DC were fair: only that they came first."
+
+
+def _rulings(again: Recomputation) -> Iterator[str]:
+    rulings = [step for step in again.making.steps[1:] if not step.opener.voided]
+    if rulings and rulings[-1].verdict is not Verdict.REROLL:
+        what = "numbers are" if rulings[-1].verdict is Verdict.AMEND else "outcome is"
+        yield f"The grade is for the dice. The {what} the game master's ruling."

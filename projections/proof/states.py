@@ -1,0 +1,44 @@
+"""Whether the records come to a state at all, and to the one that the file has cached."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve as changed
+
+from spyledger.domain.core.facts import Record
+from spyledger.domain.core.history import in_force
+from spyledger.domain.core.state import State
+from spyledger.domain.fold import evolve
+from spyledger.ledger.chain import Chains, label
+from spyledger.ledger.inspection import Finding, Inspection
+from spyledger.ledger.snapshot import Snapshot
+
+_STALE = (
+    "The state that the file has cached is not what its events come to, so status may be wrong. "
+    "Export with --gm and restore to mend it."
+)
+
+
+def faults(inspection: Inspection, view: Sequence[Record], *, gm: bool) -> Iterator[Finding]:
+    state = State()
+    for record in in_force(view):
+        try:
+            evolve(state, record)
+        except Exception:  # a forged event can make the fold fail in any way at all
+            number = label(record.seq, record.secret)
+            yield Finding.at(record, f"Event {number} names something that the campaign lacks.")
+            return
+    snapshot = inspection.ledger.snapshot()
+    cached = snapshot.state(gm) if snapshot and _is_at(snapshot, inspection.chains, gm) else None
+    if cached and _plain(cached) != _plain(state):
+        yield Finding(_STALE, place=inspection.chains.public.seq + 1)
+
+
+def _is_at(snapshot: Snapshot, chains: Chains, gm: bool) -> bool:
+    """A command may have written since the records were read."""
+    return snapshot.chains == chains if gm else snapshot.chains.public == chains.public
+
+
+def _plain(state: State) -> State:
+    """Merely looking at a rule system's part creates it, so an empty one is as good as none."""
+    used = {system: part for system, part in state.parts.items() if part != type(part)()}
+    return changed(state, parts=used)
