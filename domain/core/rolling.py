@@ -1,6 +1,6 @@
 """Making a roll: the same events in the same order, whatever the rule system."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from attrs import Factory, define, frozen
@@ -17,7 +17,8 @@ from spyledger.domain.core.events import (
     RollSkipped,
     Source,
 )
-from spyledger.domain.core.facts import Event, Fact
+from spyledger.domain.core.facts import Event, Fact, Record
+from spyledger.domain.core.history import Roll
 
 P = TypeVar("P", bound=Plan)
 R = TypeVar("R", bound=Result)
@@ -29,6 +30,7 @@ class Rules(Generic[P, R]):
 
     `resolve` is pure: it sees only the plan and the dice. `overrule` gives the result with
     another outcome, and `amend` the plan with another bonus or DC; either may refuse.
+    `entangled` picks, from the later records, those of other rolls that a ruling must void too.
     """
 
     resolve: Callable[[P, Cup], R]
@@ -36,6 +38,7 @@ class Rules(Generic[P, R]):
     overrule: Callable[[P, R, Outcome], R]
     amend: Callable[[P, R, int | None, int | None], P]
     version: int = 1
+    entangled: Callable[[Roll, Sequence[Record]], Iterable[Record]] = lambda roll, records: ()
 
 
 class Call(NamedTuple):
