@@ -1,7 +1,7 @@
 """Agent status: who is placed, away, captive or dead, and each one's sheet."""
 
 from spyledger.domain.core.names import listed
-from spyledger.domain.core.sheet import bonus, bonus_parts
+from spyledger.domain.core.sheet import Sheet, bonus, bonus_parts
 from spyledger.domain.core.skills import Ability, Skill
 from spyledger.domain.core.state import Agent, AgentStatus, State
 from spyledger.projections import suspicion, windows
@@ -56,6 +56,11 @@ def show(agent: Agent, state: State) -> Report:
     if agent.faction is None:
         unknown = Line("The players know no more than that.")
         return Report([*blocks(agent, state, names), unknown], data(agent, state, names))
+    told = [*sheet_blocks(agent.name, sheet), GAP, *blocks(agent, state, names)]
+    return Report(told, data(agent, state, names) | sheet_data(sheet))
+
+
+def sheet_blocks(name: str, sheet: Sheet) -> list[Block]:
     scores = ", ".join(f"{ability.title()} {sheet.score(ability)}" for ability in Ability)
     rows = [
         (
@@ -65,15 +70,16 @@ def show(agent: Agent, state: State) -> Report:
         )
         for skill in Skill
     ]
-    told: list[Block] = [
-        Heading(f"{agent.name}, {sheet.rank}, proficiency bonus {sheet.pb}"),
+    return [
+        Heading(f"{name}, {sheet.rank}, proficiency bonus {sheet.pb}"),
         Line(scores),
         Line(f"Has {listed(sheet.has) or 'nothing that the spying rules name'}."),
         Table(("Skill", "Bonus", "From"), rows),
-        GAP,
-        *blocks(agent, state, names),
     ]
-    numbers = {
+
+
+def sheet_data(sheet: Sheet) -> Data:
+    return {
         "level": sheet.rank.level,
         "cr": sheet.rank.cr,
         "pb": sheet.pb,
@@ -81,4 +87,3 @@ def show(agent: Agent, state: State) -> Report:
         "bonuses": {skill.value: bonus(sheet, skill) for skill in Skill},
         "has": sheet.has,
     }
-    return Report(told, data(agent, state, names) | numbers)

@@ -1,21 +1,28 @@
 """`declare` and `withdraw`."""
 
+from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from spyledger.cli.desk import Desk
 from spyledger.cli.readers.orders import OPERATION, Terms, read_order
+from spyledger.domain.core.names import listed
 from spyledger.domain.spying import declaring
-from spyledger.projections.report import Report
+from spyledger.projections.report import Line, Report, Tone
 
 
 def declare(
     desk: Desk,
-    agent: Annotated[str, Argument(metavar="AGENT")],
-    operation: Annotated[str, OPERATION],
-    target: Annotated[str, Argument(metavar="TARGET")],
+    context: Context,
     terms: Terms,
+    agent: Annotated[str | None, Argument(metavar="AGENT")] = None,
+    operation: Annotated[str | None, OPERATION] = None,
+    target: Annotated[str | None, Argument(metavar="TARGET")] = None,
+    table: Annotated[
+        Path | None,
+        Option("--from", metavar="FILE", readable=False, help="A week's orders, as CSV or TSV."),
+    ] = None,
 ) -> Report:
     """Say what a spy attempts this week.
 
@@ -23,12 +30,33 @@ def declare(
     spyledger declare Mira placement Blackspire --identity "Sister Alys"
     spyledger declare Bo extraction Blackspire --approach shallow-cover \\
         --rescue Mira --with invisibility
+    spyledger declare --from orders.csv
+
+    A file has a row for each order, under the columns agent, operation and
+    target, and any others named like these options.
     """
+    if table is not None:
+        if agent is not None or terms != Terms():
+            context.fail("With --from, the orders and their options all come from the file.")
+        return _declare_all(desk, table)
+    if agent is None or operation is None or target is None:
+        context.fail("Give AGENT, OPERATION and TARGET, or --from FILE.")
     return desk.write(
         lambda c, _: declaring.declare(
             c, read_order(c, agent, operation, c.target(target).id, terms)
         )
     )
+
+
+def _declare_all(desk: Desk, table: Path) -> Report:
+    # Imported here, so that a typed order does not wait for the reader of files.
+    from spyledger.cli.readers.week_of_orders import WeekOfOrders
+
+    orders = WeekOfOrders(table)
+    report = desk.write(lambda campaign, _: orders.declare(campaign))
+    ignored = orders.header.ignored
+    notice = [Line(f"Columns ignored: {listed(ignored)}.", tone=Tone.FAINT)] if ignored else []
+    return Report([*report.blocks, *notice], report.data | {"ignored": ignored}, report.secret)
 
 
 def withdraw(

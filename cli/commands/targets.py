@@ -16,6 +16,8 @@ from spyledger.domain.core.state import Kind, Profile
 from spyledger.projections import targets
 from spyledger.projections.report import Report
 
+At = Annotated[str | None, Option("--at", metavar="LOCATION", help="Where it is to be found.")]
+
 
 class Particulars(NamedTuple):
     level: Level = None
@@ -26,9 +28,7 @@ class Particulars(NamedTuple):
     passive: Annotated[
         Many, Option("--passive", metavar="SKILL=N", help="A creature's passive scores.")
     ] = None
-    at: Annotated[
-        str | None, Option("--at", metavar="LOCATION", help="Where it is to be found.")
-    ] = None
+    at: At = None
     faction: Allegiance = None
 
     def over(self, campaign: Campaign, old: Profile | None = None) -> Profile:

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from spyledger.domain.core.facts import Consequence, Event
 from spyledger.domain.core.sheet import SheetChange
-from spyledger.domain.core.state import Cover, Kind, Profile, SlippedCover, TargetStatus
+from spyledger.domain.core.state import Cover, Imported, Kind, Profile, SlippedCover, TargetStatus
 from spyledger.domain.core.traits import Trait
 
 FORMAT = 1
@@ -82,6 +82,14 @@ class SheetEdited(Event):
 class TargetDescribed(Event):
     target: str
     profile: Profile | None  # None when it passes out of the players' hands
+
+
+@frozen
+class SheetImported(Event):
+    """Changes no number by itself: a `SheetEdited` or `TargetDescribed` before it does."""
+
+    entity: str
+    imported: Imported
 
 
 @frozen
@@ -344,6 +352,7 @@ TYPES: dict[str, type[Event]] = {
     "core.agent-enlisted": AgentEnlisted,
     "core.sheet-edited": SheetEdited,
     "core.target-described": TargetDescribed,
+    "core.sheet-imported": SheetImported,
     "core.noted": Noted,
     "core.salted": Salted,
     "core.week-sealed": WeekSealed,

@@ -75,6 +75,8 @@ def _set_up(state: State, event: Event) -> None:
             agent.sheet = agent.sheet.changed(event.change)
         case ev.TargetDescribed():
             state.targets[event.target].profile = event.profile
+        case ev.SheetImported():
+            state.imports[event.entity] = event.imported
         case ev.SuspicionSet():
             state.agents[event.agent].suspicion[event.target] = Suspicion(event.level, event.level)
 
@@ -92,6 +94,8 @@ def _suffer(state: State, event: Consequence, cause: str) -> None:
             state.agents[event.agent].cover = None
         case ev.AgentCaptured():
             agent = state.agents[event.agent]
+            if agent.captor != event.target:  # announcing a secret capture is no new one
+                state.targets[event.target].caught[agent.id] = state.week
             agent.captor, agent.captivity = event.target, None
             if agent.faction:
                 state.targets[event.target].disposition[agent.faction] = Disposition.HOSTILE

@@ -10,16 +10,22 @@ from spyledger.domain.core.skills import ABILITY, TOOLS, Ability, Skill
 from spyledger.domain.core.traits import Trait
 
 FRACTIONAL_CRS = {"1/8": 0.125, "1/4": 0.25, "1/2": 0.5}
+PASSIVE_BASE = 10
+PASSIVE_ADVANTAGE = 5
 
 
 class Training(StrEnum):
+    """From least to most."""
+
     NONE = "none"
     HALF = "half proficiency"
+    HALF_UP = "half proficiency (rounded up)"
     PROFICIENT = "proficiency"
     EXPERTISE = "expertise"
 
 
-_HALVES = {Training.NONE: 0, Training.HALF: 1, Training.PROFICIENT: 2, Training.EXPERTISE: 4}
+def better(*trainings: Training) -> Training:
+    return max(trainings, key=list(Training).index)
 
 
 @frozen
@@ -78,6 +84,8 @@ class SheetChange:
     stated: dict[Skill, int | None] = Factory(dict)
     gain: tuple[Trait, ...] = ()
     lose: tuple[Trait, ...] = ()
+    extras: dict[Skill, tuple[Modifier, ...]] = Factory(dict)
+    swapped: dict[Skill, Ability] = Factory(dict)
 
 
 @frozen
@@ -87,6 +95,8 @@ class Sheet:
     training: dict[Skill, Training] = Factory(dict)
     stated: dict[Skill, int] = Factory(dict)
     has: tuple[Trait, ...] = ()
+    extras: dict[Skill, tuple[Modifier, ...]] = Factory(dict)  # flat bonuses, as from a luckstone
+    swapped: dict[Skill, Ability] = Factory(dict)  # where a skill goes by an unusual ability
 
     @property
     def pb(self) -> int:
@@ -94,6 +104,12 @@ class Sheet:
 
     def score(self, ability: Ability) -> int:
         return self.abilities.get(ability, 10)
+
+    def ability(self, skill: Skill) -> Ability:
+        return self.swapped.get(skill, ABILITY[skill])
+
+    def trained(self, skill: Skill) -> Training:
+        return self.training.get(skill, Training.NONE)
 
     def changed(self, change: SheetChange) -> "Sheet":
         stated = {**self.stated, **change.stated}
@@ -104,7 +120,13 @@ class Sheet:
             self.training | change.training,
             {skill: total for skill, total in stated.items() if total is not None},
             tuple(trait for trait in has if trait not in change.lose),
+            {skill: flat for skill, flat in (self.extras | change.extras).items() if flat},
+            self.swapped | change.swapped,
         )
+
+
+def ability_modifier(score: int) -> int:
+    return (score - 10) // 2
 
 
 def is_proficient(sheet: Sheet, skill: Skill) -> bool:
@@ -112,25 +134,41 @@ def is_proficient(sheet: Sheet, skill: Skill) -> bool:
 
 
 def training_bonus(sheet: Sheet, skill: Skill) -> Modifier:
-    training = sheet.training.get(skill, Training.NONE)
+    training, pb = sheet.trained(skill), sheet.pb
     dabbles = Trait.JACK_OF_ALL_TRADES in sheet.has or (
         Trait.JACK_OF_ALL_TRADES_2024 in sheet.has and skill not in TOOLS
     )
     if training is Training.NONE and dabbles:
-        return Modifier(sheet.pb // 2, Trait.JACK_OF_ALL_TRADES.value)
-    return Modifier(sheet.pb * _HALVES[training] // 2, training.value)
+        return Modifier(pb // 2, Trait.JACK_OF_ALL_TRADES.value)
+    amounts = {
+        Training.NONE: 0,
+        Training.HALF: pb // 2,
+        Training.HALF_UP: (pb + 1) // 2,
+        Training.PROFICIENT: pb,
+        Training.EXPERTISE: 2 * pb,
+    }
+    return Modifier(amounts[training], training.value)
 
 
 def bonus_parts(sheet: Sheet, skill: Skill) -> tuple[Modifier, ...]:
     """Where a skill's bonus comes from."""
     if skill in sheet.stated:
         return (Modifier(sheet.stated[skill], "stated on the sheet"),)
-    ability = ABILITY[skill]
+    ability = sheet.ability(skill)
     score = sheet.score(ability)
-    natural = Modifier((score - 10) // 2, f"{ability.label} {score}")
+    natural = Modifier(ability_modifier(score), f"{ability.label} {score}")
     trained = training_bonus(sheet, skill)
-    return (natural, trained) if trained.amount else (natural,)
+    derived = (natural, trained) if trained.amount else (natural,)
+    return derived + sheet.extras.get(skill, ())
 
 
 def bonus(sheet: Sheet, skill: Skill) -> int:
     return sum(part.amount for part in bonus_parts(sheet, skill))
+
+
+def passive_score(
+    sheet: Sheet, skill: Skill, extra: int = 0, advantage: bool = False, disadvantage: bool = False
+) -> int:
+    """`extra` is what adds to the passive score alone, as the Observant feat of 2014 does."""
+    edge = PASSIVE_ADVANTAGE * (advantage - disadvantage)
+    return PASSIVE_BASE + bonus(sheet, skill) + extra + edge

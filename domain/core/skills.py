@@ -40,6 +40,9 @@ _LABELS = {Skill.SLEIGHT_OF_HAND: "Sleight of Hand", Skill.THIEVES_TOOLS: "Thiev
 
 TOOLS = frozenset({Skill.DISGUISE_KIT, Skill.FORGERY_KIT, Skill.THIEVES_TOOLS})
 
+# The passive scores that a character sheet prints.
+PASSIVES = (Skill.PERCEPTION, Skill.INSIGHT, Skill.INVESTIGATION)
+
 ABILITY = {
     Skill.ACROBATICS: Ability.DEXTERITY,
     Skill.DECEPTION: Ability.CHARISMA,

@@ -7,6 +7,7 @@ from attrs import Factory, define, frozen
 
 from spyledger.domain.core.sheet import Rank, Sheet
 from spyledger.domain.core.skills import Skill
+from spyledger.domain.core.traits import Trait
 
 Part = TypeVar("Part")
 
@@ -92,6 +93,18 @@ class Profile:
     passive: dict[Skill, int] = Factory(dict)
 
 
+@frozen
+class Imported:
+    """What a character sheet's file said last time, so that the next applies only what differs."""
+
+    tool: str
+    id_mark: str | None  # digests, by which the same character is known again
+    name_mark: str
+    sheet: Sheet  # for a target, the rank alone
+    passive: dict[Skill, int] = Factory(dict)
+    granted: tuple[Trait, ...] = ()  # what the game master had given before the file had it
+
+
 @define
 class Faction:
     id: str
@@ -143,6 +156,7 @@ class Target:
     status: TargetStatus = TargetStatus.ACTIVE
     disposition: dict[str, Disposition] = Factory(dict)  # toward each faction
     blamed: dict[str, int] = Factory(dict)  # suspicion on real creatures that impostors played
+    caught: dict[str, int] = Factory(dict)  # the week in which each agent was last caught here
 
     @property
     def faction(self) -> str | None:
@@ -173,6 +187,7 @@ class State:
     rolled: list[str] = Factory(list)  # the open week's roll ids so far
     disputes: dict[str, str] = Factory(dict)  # who awaits a ruling, by roll id
     parts: dict[str, Any] = Factory(dict)
+    imports: dict[str, Imported] = Factory(dict)  # by the agent's or target's id
 
     def of(self, part: type[Part]) -> Part:
         """What one rule system remembers, kept under the name of the system's folder."""

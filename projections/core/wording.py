@@ -4,13 +4,14 @@ from spyledger.domain.core import events as ev
 from spyledger.domain.core.facts import Event
 from spyledger.domain.core.names import counted, listed
 from spyledger.domain.core.sheet import SheetChange, Training
-from spyledger.domain.core.skills import Ability
+from spyledger.domain.core.skills import Ability, Skill
 from spyledger.domain.core.state import Kind, Profile, TargetStatus
 from spyledger.projections.names import Names
 
 BOOKKEEPING = (
     ev.MasterKeyMade,
     ev.Named,
+    ev.SheetImported,
     ev.Salted,
     ev.WeekSealed,
     ev.SecretsSealed,
@@ -78,6 +79,12 @@ def changes(change: SheetChange) -> list[str]:
             said.append(f"{level} in {listed(skills)}")
     for skill, total in change.stated.items():
         said.append(f"{skill.label} {'as derived' if total is None else format(total, '+d')}")
+    said += [f"{skill.label} by {ability.label}" for skill, ability in change.swapped.items()]
+    for flat in dict.fromkeys(change.extras.values()):
+        skills = [skill.label for skill, has in change.extras.items() if has == flat]
+        amounts = listed(f"{each.amount:+d} from {each.source}" for each in flat)
+        where = "every skill and tool" if len(skills) == len(Skill) else listed(skills)
+        said.append(f"{amounts or 'no flat bonus'} on {where}")
     said += [f"has {listed(change.gain)}"] if change.gain else []
     said += [f"no longer has {listed(change.lose)}"] if change.lose else []
     return said
@@ -86,7 +93,7 @@ def changes(change: SheetChange) -> list[str]:
 def particulars(profile: Profile, names: Names) -> list[str]:
     said = [str(profile.rank)] if profile.rank else []
     said += [f"proficiency bonus {profile.pb}"] if profile.pb else []
-    said += [f"passive {skill.label} {score}" for skill, score in profile.passive.items()]
+    said += [f"passive {skill.label} {score}" for skill, score in sorted(profile.passive.items())]
     said += [f"at {names[profile.at]}"] if profile.at else []
     said += [f"of {names[profile.faction]}"] if profile.faction else []
     return said
@@ -122,6 +129,8 @@ def _setting_up(event: Event, names: Names) -> str | None:
         case ev.TargetDescribed(profile=Profile() as profile):
             kind = Kind.CREATURE if names.is_creature(event.target) else Kind.LOCATION
             return f"{names[event.target]} is a {', '.join([kind, *particulars(profile, names)])}."
+        case ev.SheetImported():
+            return f"{names[event.entity]}'s sheet is imported from {event.imported.tool}."
         case ev.Noted():
             return stop(f"Note: {event.text}")
         case ev.SuspicionSet():
