@@ -16,6 +16,8 @@ from spyledger.domain.core.rolling import Call
 from spyledger.domain.core.state import TargetStatus, system_of
 from spyledger.domain.core.words import in_order, normalise
 
+BLANK = "WORD"  # stands for a word in the command that a seal suggests
+
 
 def agenda(campaign: Campaign) -> list[Call]:
     """Every roll of the open week, in the order that they are made."""
@@ -27,12 +29,14 @@ def seal(campaign: Campaign, dice: Dice, witnesses: Sequence[str]) -> Facts:
     names = [proper(name) for name in witnesses]
     if len({key(name) for name in names}) < len(names):
         raise Refusal("A witness is named twice.", "Give each --witness once.")
+    if any("=" in name for name in names):
+        raise Refusal('A witness\'s name cannot hold "=", which --word needs.', "Leave it out.")
     kept = campaign.gm.kept_words.get(campaign.week)
     if kept is not None:
         if sorted(map(key, names)) != sorted(map(key, kept)):
             raise Refusal(
                 f"Week {campaign.week} has been rolled before, and keeps its words and its dice. "
-                f"Its witnesses were {listed(kept) or 'none'}.",
+                f"It was witnessed by {listed(kept) or 'nobody'}.",
                 attempt("week advance"),
             )
         names = list(kept)
@@ -62,7 +66,7 @@ def halts(event: object, *, secret: bool) -> bool:
 
 
 def advance_command(witnesses: Iterable[str]) -> str:
-    options = (part for name in witnesses for part in ("--word", f"{name}=WORD"))
+    options = (part for name in witnesses for part in ("--word", f"{name}={BLANK}"))
     return command("week advance", *options)
 
 
@@ -118,6 +122,11 @@ def _words(campaign: Campaign, dice: Dice, given: Mapping[str, str]) -> dict[str
                 else f"Words answer a seal.\n{attempt('week seal', '--witness', typed)}",
             )
         name = witnesses[key(typed)]
+        if word == BLANK:
+            raise Refusal(
+                f"{BLANK} only shows where {name}'s word goes.",
+                f"Put their answer in its place. If it really is {BLANK}, type it in lower case.",
+            )
         words[name] = normalise(limits.text(f"{name}'s word", word, limits.NAME_LENGTH))
         if kept.get(name, words[name]) != words[name]:
             raise Refusal(

@@ -1,7 +1,7 @@
 """Reading a campaign or an export: its records, and the state that they come to."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from attrs import define
@@ -125,5 +125,7 @@ def open_ledger(path: Path) -> Ledger:
     if not head.startswith(SQLITE_HEADER):
         return Ledger(open_export(path, head))
     store = Store(path)
-    store.check_marks()
+    # Every later read refuses the same damage, except verify's, which has to list it.
+    with suppress(faults.Damaged):
+        store.check_marks()
     return Ledger(store)

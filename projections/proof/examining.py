@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from spyledger.domain.core import events as ev
 from spyledger.domain.core.facts import Record
-from spyledger.domain.core.names import listed
+from spyledger.domain.core.names import key, listed
 from spyledger.domain.core.words import in_order
 from spyledger.ledger import keys
 from spyledger.ledger.chain import label
@@ -27,6 +27,10 @@ class Examiner:
 
     def week(self, week: Week) -> Iterator[Finding]:
         """What is wrong with the seal and the words, which all of the week's rolls rest on."""
+        for each in week.seals:
+            # The second of two names that read alike would be a word that nobody checks.
+            if len(set(map(key, each.event.witnesses))) < len(each.event.witnesses):
+                yield _of(week, each.record, "names one witness twice in its seal")
         for record, given in week.words:
             seal = week.seal_over(record)
             if not seal or set(given.words) != set(seal.event.witnesses):
@@ -85,8 +89,11 @@ class Examiner:
             plan = self.inspection.plans.get((first.secret, first.seq), b"")
             if keys.commitment(keyed.key, first.type, plan) != sealed:
                 yield "its plan or its key is not the one that was sealed"
-        if keyed and keyed.source is ev.Source.TABLE and seal.event.witnesses:
-            yield "its dice were typed, in a week with witnesses"
+        if keyed and seal.event.witnesses:
+            if keyed.source is ev.Source.TABLE:
+                yield "its dice were typed, in a week with witnesses"
+            elif not week.words_for(first):
+                yield "it was made before the witnesses had answered"
 
     def _in_force(self, week: Week, making: Making, again: Recomputation) -> Iterator[str]:
         """Whether what stands today is what the roll and its rulings came to."""

@@ -27,7 +27,7 @@ def faults(inspection: Inspection, view: Sequence[Record], *, gm: bool) -> Itera
             number = label(record.seq, record.secret)
             yield Finding.at(record, f"Event {number} names something that the campaign lacks.")
             return
-    snapshot = inspection.ledger.snapshot()
+    snapshot = None if inspection.findings else inspection.ledger.snapshot()
     cached = snapshot.state(gm) if snapshot and _is_at(snapshot, inspection.chains, gm) else None
     if cached and _plain(cached) != _plain(state):
         yield Finding(_STALE, place=inspection.chains.public.seq + 1)
