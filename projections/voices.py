@@ -35,11 +35,11 @@ class Episode(NamedTuple):
     """A thread of the story that only one rule system can follow, such as a mission."""
 
     kind: str  # a noun for the timeline's legend
-    agents: Sequence[str]
+    agents: Sequence[str]  # ids, like the target
     target: str | None
     first_week: int
     last_week: int | None  # None while it hangs open
-    text: str
+    text: str  # in the past tense, to be read aloud
 
 
 @cache

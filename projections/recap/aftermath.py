@@ -6,7 +6,7 @@ from spyledger.domain.core import events as core
 from spyledger.domain.core.facts import Event
 from spyledger.domain.core.state import TargetStatus
 from spyledger.domain.spying import events as spying
-from spyledger.projections.core.wording import stop
+from spyledger.projections.core.wording import gp, stop
 from spyledger.projections.names import Names
 from spyledger.projections.recap.diction import Teller, number, quoted
 from spyledger.projections.recap.threads import Beat, Deed
@@ -61,7 +61,8 @@ def clause(event: Event, names: Names) -> str | None:
 
 def happening(beat: Beat, teller: Teller) -> Iterator[str]:
     said = clause(beat.record.event, teller.names)
-    yield stop(f"{teller.when(beat.week)}, {said}{suspected(beat, teller)}")
+    price = f" for {gp(abs(paid.amount))}" if (paid := beat.find(core.GoldMoved)) else ""
+    yield stop(f"{teller.when(beat.week)}, {said}{price}{suspected(beat, teller)}")
     yield from aftermath(beat, teller)
 
 
@@ -77,9 +78,15 @@ def suspected(beat: Beat, teller: Teller) -> str:
         return ""
     if drawn.blamed:
         return f", and suspicion fell on {drawn.blamed} instead"
+    if not isinstance(beat, Deed):
+        # Its sentence has just named the agent.
+        return teller.pick("slipped", ", leaving suspicion behind", ", which drew suspicion")
     agent = teller.names[drawn.agent]
     return teller.pick(
-        "suspected", f", and suspicion fell on {agent}", ", leaving suspicion behind"
+        "suspected",
+        f", and suspicion fell on {agent}",
+        " and drew suspicion",
+        ", arousing suspicion",
     )
 
 
@@ -119,13 +126,13 @@ def _sequel(event: Event, beat: Beat, names: Names) -> str | None:
         case core.AgentCaptured() if isinstance(beat, Deed) and event.agent != beat.order.agent:
             return f"{names[event.agent]} was caught in {names[beat.order.agent]}'s place."
         case core.AgentFreed():
-            return f"{names[event.agent]} was free."
+            return f"With that, {names[event.agent]} was free."
         case core.TargetStatusChanged() | core.AgentDied() | core.CaptiveTreated():
             return f"{clause(event, names)}."
         case core.TraitLost():
             return f"{names[event.agent]}'s false identity was exposed."
         case spying.NobodyRescued():
-            return f"But {names[event.sought]} was not there to be freed."
+            return f"{names[event.sought]} was not there to be freed."
         case spying.PapersSeized(spared=True):
             return "There were no papers to find: it had all been kept in memory."
         case spying.PapersSeized(cipher_dc=None):

@@ -38,7 +38,9 @@ def meanwhile(records: list[Record], scope: Scope, state: State, names: Names) -
             groups.setdefault(_habit(record.event) or place, []).append(record)
     for group in groups.values():
         secretly = ", behind the screen" if group[0].secret else ""
-        yield f"In {weeks(group[0].week, group[-1].week)}{secretly}, {_told(group, names)}"
+        first, last = group[0].week, group[-1].week
+        when = f"{'Over' if last > first + 1 else 'In'} {weeks(first, last)}"
+        yield f"{when}{secretly}, {_told(group, names)}"
 
 
 def _mentions(event: Event, scope: Scope, names: Names) -> bool:

@@ -54,13 +54,16 @@ def chapter(strand: Strand, state: State, teller: Teller) -> Chapter:
     thread, beats = strand
     paragraphs = [list(_so_far(strand, teller.names))]
     teller.begin()
-    heard: dict[str, object] = {}  # what each agent was last told to have tried
+    heard = None  # the last order that the listener has been told of
     for group in _folded(beats):
         if sum(map(len, paragraphs[-1])) > PARAGRAPH:
             paragraphs.append([])
             teller.begin()
-        paragraphs[-1] += _sentences(group, teller, heard)
-    title = _title(strand, state, teller.names)
+        first = group[0]
+        gist = _gist(first) if isinstance(first, Deed) and not _is_upkeep(first) else None
+        paragraphs[-1] += _sentences(group, teller, again=gist is not None and gist == heard)
+        heard = gist or heard
+    title = teller.afresh(_title(strand, state, teller.names))
     if all(beat.record.secret for beat in beats):
         title += " (secret)"
     told = [" ".join(sentences) for sentences in paragraphs]
@@ -112,11 +115,16 @@ def _folded(beats: list[Beat]) -> list[list[Beat]]:
             if not run:
                 groups.append(run)
             run.append(beat)
-    # Upkeep is summed up once it is over, and so comes just before the cover's end.
-    return sorted(groups, key=lambda group: group[-1 if _is_upkeep(group[0]) else 0].place)
+    return sorted(groups, key=_turn)
 
 
-def _sentences(group: list[Beat], teller: Teller, heard: dict[str, object]) -> Iterator[str]:
+def _turn(group: list[Beat]) -> tuple[int, bool]:
+    """Upkeep is summed up at the end of its last week."""
+    summed = isinstance(group[0], Deed) and _is_upkeep(group[0]) and _is_routine(group[0])
+    return group[-1 if summed else 0].week, summed
+
+
+def _sentences(group: list[Beat], teller: Teller, *, again: bool) -> Iterator[str]:
     tries = [beat for beat in group if isinstance(beat, Deed)]
     if not tries:
         return happening(group[0], teller)
@@ -124,8 +132,6 @@ def _sentences(group: list[Beat], teller: Teller, heard: dict[str, object]) -> I
     if _is_upkeep(first):
         routine = _is_routine(first)
         return deeds.upkeep(tries, teller) if routine else deeds.single(first, teller, again=False)
-    again = heard.get(first.order.agent) == _gist(first)
-    heard[first.order.agent] = _gist(first)
     if len(tries) > 1:
         return deeds.run(tries, teller, again=again)
     return deeds.single(first, teller, again=again)

@@ -10,7 +10,7 @@ from spyledger.domain.spying.state import Order
 from spyledger.projections.core.wording import stop
 from spyledger.projections.names import Names
 from spyledger.projections.recap.aftermath import aftermath, guise, handoffs, notes, suspected
-from spyledger.projections.recap.diction import Teller, number, opening, quoted, times
+from spyledger.projections.recap.diction import Teller, number, opening, quoted, some, times
 from spyledger.projections.recap.threads import Deed
 
 # What is tried and what was done: against a location, then against a creature.
@@ -110,7 +110,7 @@ def upkeep(deeds: list[Deed], teller: Teller) -> Iterator[str]:
     failed = sum(deed.outcome is not Outcome.SUCCESS for deed in deeds)
     lead = "Behind the screen, the" if deeds[0].record.secret else "The"
     shaken = f", though it drew suspicion {times(failed)}" if failed else ""
-    yield f"{lead} cover was tested {times(len(deeds))} and held{shaken}."
+    yield f"{lead} cover had come through {some(len(deeds), 'test')} by then{shaken}."
     for deed in deeds:
         yield from notes(deed, teller, dated=True)
 
@@ -140,14 +140,14 @@ def _verdict(deed: Deed, teller: Teller) -> str:
     agent, ruled = teller.names[deed.order.agent], _ruled(deed)
     if deed.outcome is Outcome.SUCCESS:
         if deed.find(spying.NobodyRescued):
-            return "the way in was found"
+            return f"{agent} got in"
         worked = teller.pick("worked", "it worked", "it came off", "the attempt succeeded")
         return worked + _manner(deed, teller)
     if deed.outcome is Outcome.CAPTURED:
         caught = ("it ended in capture", f"it went badly wrong: {agent} was caught")
         return teller.pick("caught", *caught) + ruled
-    failed = teller.pick("failed", "the attempt failed", "it went wrong", "it came to nothing")
-    return failed + ruled + suspected(deed, teller)
+    failed = teller.pick("failed", "it went wrong", "the attempt failed")
+    return failed + suspected(deed, teller) + ruled
 
 
 def _manner(deed: Deed, teller: Teller) -> str:
@@ -155,7 +155,7 @@ def _manner(deed: Deed, teller: Teller) -> str:
     if by is None or by < 0:
         return _ruled(deed)
     if by >= COMFORTABLE:
-        return teller.pick("easily", " with ease", ", with room to spare", "")
+        return teller.pick("easily", ", with room to spare", ", and by a wide margin", "")
     return ", with nothing to spare" if by == 0 else ", though only just" if by == 1 else ""
 
 
@@ -170,7 +170,7 @@ def _upkeep(deed: Deed, teller: Teller) -> str:
     if deed.outcome is Outcome.CAPTURED:
         return f"{agent} was unmasked and captured{_ruled(deed)}"
     how = "slipped and was lost" if deed.find(core.CoverEnded) else "was shaken"
-    return f"the cover {how}{_ruled(deed)}{suspected(deed, teller)}"
+    return f"the cover {how}{suspected(deed, teller)}{_ruled(deed)}"
 
 
 def _tally(deeds: list[Deed], teller: Teller) -> str:

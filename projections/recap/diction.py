@@ -48,6 +48,11 @@ class Teller:
         self._turns[purpose] += 1
         return phrases[(self._turns[purpose] - 1) % len(phrases)]
 
+    def afresh(self, title: str) -> str:
+        """Owns up to a title that has been used before."""
+        self._turns[f"title {title}"] += 1
+        return f"{title}, again" if self._turns[f"title {title}"] > 1 else title
+
     def begin(self) -> None:
         """A new paragraph says its week outright."""
         self._week = None

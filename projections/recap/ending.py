@@ -7,7 +7,7 @@ from spyledger.domain.core.events import Outcome
 from spyledger.domain.core.names import listed
 from spyledger.domain.core.state import Agent, AgentStatus, Disposition, State, Target, TargetStatus
 from spyledger.domain.spying.state import Spying
-from spyledger.projections import suspicion, windows
+from spyledger.projections import windows
 from spyledger.projections.core.wording import gp, stop
 from spyledger.projections.names import Names
 from spyledger.projections.recap.aftermath import guise
@@ -59,10 +59,15 @@ class Ending(NamedTuple):
         if free:
             yield f"{listed(free)} {_are(free)} at liberty."
         for agent in self._agents:
-            levels = suspicion.levels(agent, names).items()
-            if levels and not agent.dead:
-                drawn = listed(f"{level:,} with {target}" for target, level in levels)
-                yield stop(f"Suspicion of {agent.name} stands at {drawn}")
+            drawn = sorted(agent.suspicion.items(), key=lambda each: -each[1].level)
+            said = [
+                f"{'from' if names.is_creature(target) else 'at'} {names[target]} ({each.level:,})"
+                for target, each in drawn
+                if each.level
+            ]
+            if said and not agent.dead:
+                most = f"in several quarters, most of all {said[0]}"
+                yield f"{agent.name} has drawn suspicion {most if len(said) > 2 else listed(said)}."
 
     def _feelings(self) -> Iterator[str]:
         for status, word in _STATUSES.items():
@@ -89,8 +94,8 @@ class Ending(NamedTuple):
         for agent in self._agents:
             if agent.captor:
                 yield f"Will {agent.name} get away from {self.names[agent.captor]}?"
-            elif agent.cover and agent.is_free:
-                yield f"How long will {agent.name}'s cover hold?"
+        if placed := [each.name for each in self._agents if each.status is AgentStatus.PLACED]:
+            yield f"How long can {listed(placed)} stay under cover?"
         for target in self._targets:
             if target.status is TargetStatus.SURPRISED:
                 yield f"The fight with {target.name} is yet to be played out."

@@ -18,7 +18,7 @@ from spyledger.projections.recap.asides import meanwhile
 from spyledger.projections.recap.chapters import Chapter, chapter, strands
 from spyledger.projections.recap.diction import Teller, number, opening, some, weeks
 from spyledger.projections.recap.ending import Ending
-from spyledger.projections.recap.threads import Deed, Loom, Thread
+from spyledger.projections.recap.threads import Deed, Kind, Loom, Thread
 from spyledger.projections.replay import Scope
 from spyledger.projections.report import GAP, Block, Data, Heading, Line, Report
 from spyledger.projections.voices import Episode
@@ -44,6 +44,7 @@ class Story(NamedTuple):
     last_week: int
     lead: str
     tally: Counter[Outcome]
+    captures: int
     chapters: list[Chapter]
     meanwhile: list[str]
     closest_call: Data | None
@@ -104,6 +105,7 @@ def tell(source: Source) -> Story:
         last_week=last,
         lead=_lead(weeks(scope.first, last), actions, names, quiet=not (chapters or besides)),
         tally=Counter(deed.outcome for deed in actions),
+        captures=sum(_is_capture(thread, scope) for thread in threads),
         chapters=chapters,
         meanwhile=besides,
         closest_call=highlights.closest_call(thrown, names),
@@ -136,6 +138,11 @@ def report(story: Story) -> Report:
         "open": story.hanging,
     }
     return Report(blocks, data)
+
+
+def _is_capture(thread: Thread, scope: Scope) -> bool:
+    theirs = {*scope.ids} <= {thread.agent, thread.target}
+    return thread.kind is Kind.CAPTIVITY and scope.covers(thread.began or 0) and theirs
 
 
 def _section(title: str, paragraphs: list[str]) -> Iterator[Block]:

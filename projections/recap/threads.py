@@ -6,7 +6,7 @@ from typing import TypeVar
 from attrs import Factory, define
 
 from spyledger.domain.core import events as core
-from spyledger.domain.core.facts import Consequence, Copy, Event, Record
+from spyledger.domain.core.facts import OPENING, Consequence, Copy, Event, Record
 from spyledger.domain.core.history import Roll, gather
 from spyledger.domain.core.state import Cover, State, TargetStatus
 from spyledger.domain.spying import events as spying
@@ -81,7 +81,7 @@ class Loom:
             self._take(record)
 
     def _take(self, record: Record) -> None:
-        cause, thread = self._causes.get(record.cause or record.command, (None, None))
+        cause, thread = self._causes.get(_occasion(record), (None, None))
         match event := record.event:
             case spying.Checked():
                 roll = self._rolls.get(record.cause or "")
@@ -113,7 +113,7 @@ class Loom:
 
     def _add(self, thread: Thread, beat: Beat) -> None:
         thread.beats.append(beat)
-        self._causes[beat.record.cause or beat.record.command] = beat, thread
+        self._causes[_occasion(beat.record)] = beat, thread
 
     def _deed(self, record: Record, order: Order, outcome: core.Outcome, roll: Roll | None) -> None:
         thread = self._pursuits[order.target] = self._thread_for(order, record.week)
@@ -197,11 +197,20 @@ class Loom:
         if isinstance(cause, Deed):
             cause.came.append(event)
         elif thread:
-            thread.beats.append(Beat(record, self._place))
+            thread.beats.append(Beat(record, self._place, self._ransom(record)))
         elif isinstance(event, core.AgentDied):
             self.asides.append(record)
         if event.agent in self._captives and not isinstance(event, core.CaptiveTreated):
             self._captives.pop(event.agent).ended = record.week
+
+    def _ransom(self, release: Record) -> list[Event]:
+        """Takes the gold that the same command has just moved."""
+        paid: list[Event] = []
+        while self.asides and self.asides[-1].command == release.command:
+            if not isinstance(self.asides[-1].event, core.GoldMoved):
+                break
+            paid.append(self.asides.pop().event)
+        return paid
 
     def _strike(self, record: Record, event: core.TargetStatusChanged, cause: Beat | None) -> None:
         before, self._fates[event.target] = self._fates.get(event.target), event.status
@@ -214,6 +223,13 @@ class Loom:
             thread.beats.append(Beat(record, self._place))
         else:
             self.asides.append(record)
+
+
+def _occasion(record: Record) -> str:
+    """What ties an event to its consequences: their roll, or else their command."""
+    if record.cause and record.cause != OPENING:
+        return record.cause
+    return f"{record.command} {record.week}"
 
 
 def _is_live(thread: Thread | None, week: int) -> bool:

@@ -1,0 +1,1 @@
+"""The recap as one web page that needs no network."""
