@@ -30,4 +30,7 @@ def _origins(suspicion: Suspicion) -> str:
     origins = [f"{suspicion.set_to} set by the game master"] if suspicion.set_to else []
     if (earlier := len(suspicion.causes) - CAUSES_SHOWN) > 0:
         origins.append(f"{earlier:,} earlier")
-    return listed([*origins, *suspicion.causes[-CAUSES_SHOWN:]])
+    # What a secret roll caused cannot name that roll.
+    return listed(
+        [*origins, *(cause or "being seen" for cause in suspicion.causes[-CAUSES_SHOWN:])]
+    )

@@ -52,7 +52,7 @@ def demo(stage: Stage) -> Report:
     for step in steps():
         _play(step, path, stage)
     elsewhere = [] if path.name == DEFAULT_CAMPAIGN.name else ["--campaign", path.name]
-    blocks: list[Block] = [GAP, Heading("Your turn"), Line("Go to the campaign's folder:")]
+    blocks: list[Block] = [Heading("Your turn"), Line("Go to the campaign's folder:")]
     blocks += [Verbatim(f'cd "{path.resolve().parent}"', 1), Line("Then try these:")]
     blocks += [Verbatim(command(idea, *elsewhere), 1) for idea in TO_TRY]
     blocks += [Line("To start your own:"), Verbatim(command("init", "My Campaign"), 1)]
