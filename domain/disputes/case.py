@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
+from spyledger.domain import systems
 from spyledger.domain.core import events as ev
 from spyledger.domain.core.facts import Consequence, Copy, Event, Record, reaches
 from spyledger.domain.core.history import THROW, Roll, in_force
@@ -58,7 +59,13 @@ class Case:
             settles = record.command == settling and not isinstance(record.event, ev.Named)
             if settles or isinstance(record.event, ev.Result | Consequence):
                 found.append(record)
-        return found
+        return list({id(record): record for record in (*found, *self._entangled())}.values())
+
+    def _entangled(self) -> Iterable[Record]:
+        if self.roll.plan is None:
+            return ()
+        later = [r for r in self.records if r.week >= self.roll.week and reaches(r, gm=True)]
+        return systems.rules_for(self.roll.plan).entangled(self.roll, later)
 
     def split(self) -> tuple[list[Record], list[Record]]:
         """The other records in force, in the campaign's order: before its result, and after."""
