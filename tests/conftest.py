@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -22,11 +24,18 @@ def blank(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def game(blank):
+def game(blank, night_below):
     """Mira adds +0 to everything, and both targets have DC 14: a d20 is its own total."""
-    blank('init "Night Below" --gold 1000 --seed tests')
-    blank('faction add "Black Hand" --gold 20000')
-    blank("agent add Mira --level 4")
-    blank('target add Blackspire --location --faction "Black Hand"')
-    blank('target add "Lord Vane" --creature --cr 2 --at Blackspire --faction "Black Hand"')
+    shutil.copy(night_below.path, blank.path)
     return blank
+
+
+@pytest.fixture(scope="session")
+def night_below(tmp_path_factory):
+    game = Game(tmp_path_factory.mktemp("set-up") / "campaign.spyledger")
+    game('init "Night Below" --gold 1000 --seed tests')
+    game('faction add "Black Hand" --gold 20000')
+    game("agent add Mira --level 4")
+    game('target add Blackspire --location --faction "Black Hand"')
+    game('target add "Lord Vane" --creature --cr 2 --at Blackspire --faction "Black Hand"')
+    return game
