@@ -44,11 +44,12 @@ def settle(campaign: Campaign, agent: Agent, due: int, cause: str) -> Facts:
 def _suffered(campaign: Campaign, plan: ev.MissionPlanned, step: ev.Step) -> Iterator[Event]:
     agent, target = plan.agent, plan.target
     exposed = ev.SponsorExposed(agent, target, campaign.gm.agents[agent].faction or "")
+    unheard = [] if campaign.hides(campaign.gm.agents[agent]) else [ev.DeathUnheard(agent, target)]
     events: dict[Ending | None, list[Event]] = {
         Ending.COMPROMISED: [ev.SpyCompromised(agent, target)],
         Ending.IMPRISONED: [AgentCaptured(agent, target)],
         Ending.CONFESSED: [AgentCaptured(agent, target), CaptiveTreated(agent, TORTURED), exposed],
-        Ending.DEAD: [AgentDied(agent)],
+        Ending.DEAD: [AgentDied(agent), *unheard],
         Ending.PLANTED: [exposed],
         Ending.TURNCOAT: [ev.SpyTurned(agent, target), exposed],
     }

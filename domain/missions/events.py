@@ -205,6 +205,14 @@ class ReportFalsified(Consequence):
 
 
 @frozen
+class DeathUnheard(Consequence):
+    """The spy stays `away`, as the players believe, until a public fate says otherwise."""
+
+    agent: str
+    target: str
+
+
+@frozen
 class SpyCompromised(Consequence):
     agent: str
     target: str
@@ -248,6 +256,7 @@ TYPES: dict[str, type[Event]] = {
     "missions.mission-completed": MissionCompleted,
     "missions.fee-paid": FeePaid,
     "missions.report-falsified": ReportFalsified,
+    "missions.death-unheard": DeathUnheard,
     "missions.spy-compromised": SpyCompromised,
     "missions.spy-turned": SpyTurned,
     "missions.sponsor-exposed": SponsorExposed,

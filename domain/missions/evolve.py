@@ -21,6 +21,8 @@ def evolve(state: State, event: Event, cause: str) -> None:
             state.agents[terms.agent].away = terms.target
         case ev.GuardSet() | ev.AlarmSet() | ev.AlarmRaised():
             _guard(state, missions.guards.setdefault(event.target, Guard()), event)
+        case ev.DeathUnheard():
+            state.agents[event.agent].away = event.target
         case ev.MissionPlanned() | ev.AlarmPlanned() | ev.AlarmMeasured():
             pass
         case _:

@@ -2,10 +2,10 @@
 
 from spyledger.domain.core.events import AgentCaptured, AgentDied, AgentFreed, CaptiveTreated
 from spyledger.domain.core.facts import Record
-from spyledger.domain.core.history import gather, in_force
+from spyledger.domain.core.history import in_force
 from spyledger.domain.core.refusal import command
 from spyledger.domain.core.state import Agent, State
-from spyledger.domain.missions.events import MissionPlanned, MissionStarted
+from spyledger.domain.missions import events as ev
 from spyledger.domain.missions.orders import latest
 from spyledger.domain.missions.state import Missions
 from spyledger.projections.missions import standing
@@ -14,6 +14,15 @@ from spyledger.projections.report import Block, Heading, Line, Report, Verbatim
 from spyledger.projections.weeks import tell_weeks
 
 _FATES = (AgentCaptured, CaptiveTreated, AgentFreed, AgentDied)
+_TOLD = (
+    ev.SpyRecalled,
+    ev.InsiderUrged,
+    ev.LeadershipChanged,
+    ev.Reported,
+    ev.NothingLearned,
+    ev.MissionCompleted,
+    ev.FeePaid,
+)
 
 
 def roster(state: State, believed: State) -> Report:
@@ -23,10 +32,9 @@ def roster(state: State, believed: State) -> Report:
     for agent, mission in missions.items():
         blocks += standing.lines(mission, state, names)
         known = believed.of(Missions).latest.get(agent)
-        if known and (word := standing.standing(known, believed)) != standing.standing(
-            mission, state
-        ):
-            blocks.append(Line(f"To the players: {word}.", 1))
+        seems = known and standing.standing(known, believed)
+        if seems and seems != standing.standing(mission, state):
+            blocks.append(Line(f"To the players: {seems}.", 1))
     if not missions:
         example = command("mission start", "AGENT", "TARGET", "--category", "simple")
         blocks += [Line("None yet. To send a spy:"), Verbatim(example, 1)]
@@ -45,22 +53,21 @@ def show(state: State, agent: Agent, records: list[Record]) -> Report:
 
 
 def _course(records: list[Record], agent: Agent) -> list[Record]:
-    """What befell the spy since their latest mission began."""
+    """What befell the spy on their latest mission."""
     course: list[Record] = []
+    rolls: set[str] = set()
+    away = False
     for record in in_force(records):
-        if isinstance(record.event, MissionStarted) and record.event.terms.agent == agent.id:
-            course = [record]
-        elif course:
+        event = record.event
+        own = getattr(event, "agent", None) == agent.id
+        if isinstance(event, ev.MissionStarted) and event.terms.agent == agent.id:
+            course, away = [record], True
+            continue
+        if own and isinstance(event, ev.MissionPlanned):
+            rolls.add(event.roll)
+        fated = away and isinstance(event, _FATES)
+        if record.cause in rolls or (own and (fated or isinstance(event, _TOLD))):
             course.append(record)
-    own = {
-        roll.id
-        for roll in gather(course).values()
-        if isinstance(roll.plan, MissionPlanned) and roll.plan.agent == agent.id
-    }
-    return course[:1] + [each for each in course[1:] if each.cause in own or _befalls(each, agent)]
-
-
-def _befalls(record: Record, agent: Agent) -> bool:
-    event = record.event
-    fitting = record.type.startswith("missions.") or isinstance(event, _FATES)
-    return fitting and getattr(event, "agent", None) == agent.id
+        if own and (isinstance(event, AgentFreed) or getattr(event, "home", False)):
+            away = False
+    return course

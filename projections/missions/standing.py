@@ -17,8 +17,9 @@ _DECEITS = {Truth.PLANTED: "Caught, and fed false news.", Truth.TURNCOAT: "A tur
 def section(state: State) -> Section:
     missions, names = state.of(Missions), Names(state)
     afoot = [each for each in missions.latest.values() if _is_afoot(each, state)]
+    misleading = [each for each in missions.latest.values() if each.home and each.false_reports]
     watched = list(_watched(state))
-    blocks: list[Block] = [line for each in afoot for line in lines(each, state, names)]
+    blocks: list[Block] = [line for m in (*afoot, *misleading) for line in lines(m, state, names)]
     for agent, spy in missions.spies.items():
         if not state.agents[agent].dead:
             blocks += [Line(text) for text in baggage(names[agent], spy, names)]
@@ -163,8 +164,8 @@ def _awaiting(mission: Mission, state: State) -> Iterator[Block]:
         news = "false: tell it as if it were true" if mission.false_reports else "true: tell it"
         yield Line(f"{agent.name}'s latest report is {news}.")
         yield Verbatim(command("note", "TEXT"), 1)
-    if agent.dead and not mission.home and mission.played_in == last_week:
-        yield Line(f"{agent.name} is dead. The sponsor waits for word until that is announced.")
+    if agent.dead and agent.away:
+        yield Line(f"{agent.name} is dead, and the players still wait for word.")
         yield Verbatim(command("fate", agent.name, "killed"), 1)
     if standing(mission, state) == "stalled":
         yield Line(f"{agent.name} lies low, and waits for orders.")

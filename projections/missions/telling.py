@@ -15,7 +15,7 @@ from spyledger.domain.missions.events import (
     Step,
     Test,
 )
-from spyledger.domain.missions.state import Stage
+from spyledger.domain.missions.state import Progress, Stage, Truth
 from spyledger.domain.missions.tables import Ending
 from spyledger.projections.missions.wording import a, days_of
 from spyledger.projections.names import Names
@@ -68,8 +68,14 @@ def tell(roll: Roll, names: Names) -> Telling:
     }
     mission = f"{plan.terms.category} mission to {names[plan.target]}"
     title = f"{names[plan.agent]}, {mission}, {days_of(plan)}"
-    quiet = [_QUIET[result.progress.stage]]
+    quiet = [_quiet(result.progress)]
     return Telling(title, lines or quiet, TONES.get(result.outcome, Tone.PLAIN), data)
+
+
+def _quiet(at: Progress) -> str:
+    if at.stage is Stage.SPYING and at.truth is not Truth.HONEST:
+        return "Left to work, since the target wants the false report to arrive."
+    return _QUIET[at.stage]
 
 
 def in_tenths(tenths: int) -> str:
@@ -102,7 +108,7 @@ def _dice(step: Step) -> str:
         case Test.DISCOVERY if step.risk:
             return _discovery(step, step.risk)
         case Test.SUCCESS:
-            return f"Attempt d100 {face} against {step.number}%."
+            return f"Attempt d100 {face} against {step.number}%{'' if step.hit else ': missed'}."
         case Test.FAILURE:
             parts = [(tables.FAILURE_MODIFIER[step.task], step.task.value)]
             parts.append((tables.DISCOVERED_MODIFIER * step.hit, "discovered"))

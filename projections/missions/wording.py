@@ -121,6 +121,8 @@ def _hidden(event: Event, names: Names) -> str | None:
         case ev.ReportFalsified():
             why = "it was planted" if event.truth is Truth.PLANTED else "it is a turncoat's"
             return f"{names[event.agent]}'s report is false: {why}."
+        case ev.DeathUnheard():
+            return f"No word of {names[event.agent]}'s death gets out."
         case ev.SpyCompromised():
             return f"{names[event.target]} now lies in wait for {names[event.agent]}."
         case ev.SpyTurned():

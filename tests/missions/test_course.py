@@ -85,8 +85,10 @@ def test_a_lost_spy_is_only_silence(game, mira, dice, truly, exposed):
 def test_a_public_fate_ends_the_wait(game, mira):
     mira.send()
     mira.fails(96, 1)
+    game("week advance --weeks 2")
     assert "spyledger fate Mira killed" in game.says("status --gm")
     game("fate Mira killed")
+    assert game.json("status --gm")["awaiting"] == []
     assert mira.mission()["status"] == "dead"
     assert game.json("week seal")["rolls"] == []
 
