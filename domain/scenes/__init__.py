@@ -1,0 +1,1 @@
+"""Stealth scenes: a party crosses zones, past watchers, with three failsafes."""

@@ -1,0 +1,166 @@
+"""A scene in play: finding it, and what must hold before anyone moves in it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from spyledger.domain.core.campaign import Campaign, Facts, introduce, match
+from spyledger.domain.core.facts import Event, Fact
+from spyledger.domain.core.limits import NAME_LENGTH
+from spyledger.domain.core.names import counted, key, listed, unknown
+from spyledger.domain.core.refusal import Refusal, attempt
+from spyledger.domain.core.state import Agent, State, Target
+from spyledger.domain.scenes.events import Cast
+from spyledger.domain.scenes.state import OUTSIDE, Scene, is_down, remembered
+
+DISCOVERY = "chase|fight|conversation"
+
+
+class Stage(NamedTuple):
+    campaign: Campaign
+    scene: Scene  # the game master's, with every watcher
+
+    @property
+    def secret(self) -> bool:
+        return self.campaign.hides(self.campaign.gm.agents[self.scene.party[0]])
+
+    @property
+    def view(self) -> State:
+        """What the party's own side knows."""
+        return self.campaign.view(self.secret)
+
+    @property
+    def party(self) -> tuple[str, ...]:
+        return self.scene.present(self.view)
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(self.scene.id, self.scene.target, self.party or self.scene.party)
+
+    def fact(self, event: Event, cause: str | None = None) -> Fact:
+        return Fact(event, self.secret, cause)
+
+    def last_seen(self, watcher: str) -> int | None:
+        """The zone in which the party believes a watcher to be, if it has met them."""
+        known = remembered(self.view).scenes[self.scene.id].watchers.get(watcher)
+        return known.zone if known and known.met else None
+
+    def hides(self, watcher: str) -> bool:
+        return self.secret or self.last_seen(watcher) is None
+
+    def introduce(self, *watchers: Target) -> Facts:
+        return introduce(self.campaign, *watchers, secret=self.secret)
+
+    def standing(self) -> list[Target]:
+        """The watchers who can still watch, in the order that they were posted."""
+        everyone = (self.campaign.gm.targets[id] for id in self.scene.watchers)
+        return [watcher for watcher in everyone if not is_down(watcher)]
+
+    def attempt(self, verb: str, *words: object) -> str:
+        shown = self.campaign.view(self.secret or self.campaign.behind_screen)
+        return attempt(f"scene {verb}", *words, *pointer(shown, self.scene, secret=self.secret))
+
+    def require_party(self) -> None:
+        if not self.party:
+            raise Refusal("Nobody is left in this scene.", self.attempt("end withdrawn"))
+
+    def require_unseen(self) -> None:
+        """A detection must be answered before anything else happens."""
+        self.require_party()
+        if ids := self.scene.unanswered.values():
+            who = listed(dict.fromkeys(self.campaign.gm.targets[id].name for id in ids))
+            end = self.attempt(f"end {DISCOVERY}")
+            raise Refusal(
+                f"The party has been detected by {who}, and must answer that first.",
+                f"{self.attempt('failsafe', 'WHAT HAPPENS')}\n{end}"
+                if self.scene.failsafes
+                else f"No failsafe is left.\n{end}",
+            )
+
+    def member(self, typed: str | None) -> Agent:
+        """One who acts alone. A party of one needs no name."""
+        members = [self.campaign.gm.agents[id] for id in self.party]
+        names = [member.name for member in members]
+        if typed is None and len(members) > 1:
+            raise Refusal("Say who does this.", f"Add --by with {listed(names, 'or')}.")
+        if found := match(typed or names[0], members):
+            return found
+        raise unknown("member of the party", typed or "", names)
+
+    def watcher(self, typed: str, *, near: bool = True) -> Target:
+        """A refusal tells nothing of a watcher whom the party has not met, unless under --gm."""
+        scene, targets = self.scene, self.campaign.gm.targets
+        frank = self.secret or self.campaign.behind_screen
+        known = [
+            targets[id]
+            for id, each in scene.watchers.items()
+            if frank or each.met or (scene.in_range(each) and not is_down(targets[id]))
+        ]
+        found = match(typed, known)
+        if found is None:
+            met = (each.name for each in known if frank or scene.watchers[each.id].met)
+            post = self.attempt("watcher", typed[:NAME_LENGTH], "--zone", "N")
+            unmet = "" if frank else "Those out of range, and not yet met, are found with --gm.\n"
+            raise unknown("watcher in range" if near else "watcher", typed, met, unmet + post)
+        if near and not scene.in_range(posted := scene.watchers[found.id]):
+            raise Refusal(
+                f"{found.name} is out of range: {where(posted.zone)}, with the party "
+                f"{where(scene.at)}.",
+                "Range is the party's zone and the zones beside it.",
+            )
+        return found
+
+    def alert_watcher(self, typed: str) -> Target:
+        """One in range who, as far as the party's side knows, is still on their feet."""
+        found = self.watcher(typed)
+        if is_down(known := self.view.targets.get(found.id, found)):
+            status = known.status.replace("-", " ")
+            raise Refusal(f"{found.name} is {status}.", "Choose a watcher who is on their feet.")
+        return found
+
+    def zone_number(self, typed: str) -> int:
+        zones = self.scene.zones
+        numbers = {zone.name: n for n, zone in enumerate(zones, 1) if zone.name}
+        by_key = {key(name): number for name, number in numbers.items()}
+        by_number = {str(n): n for n in range(1, len(zones) + 1)}
+        if found := by_number.get(typed.strip()) or by_key.get(key(typed)):
+            return found
+        raise unknown("zone", typed, numbers, f"The scene has {counted(len(zones), 'zone')}.")
+
+
+def where(zone: int) -> str:
+    return "outside" if zone == OUTSIDE else f"in zone {zone}"
+
+
+def pointer(state: State, scene: Scene, *, secret: bool) -> list[str]:
+    """The options that lead a command to this scene."""
+    if secret or len(remembered(state).open) > 1:
+        return ["--scene", state.agents[scene.party[0]].name, *(["--gm"] if secret else [])]
+    return []
+
+
+def find_stage(campaign: Campaign, typed: str | None) -> Stage:
+    """The game master's own scenes are found under --gm, or by naming one of their agents."""
+    named = match(typed or "", campaign.gm.agents.values())
+    state = campaign.view(campaign.behind_screen or bool(named and campaign.hides(named)))
+    scene = choose_scene(state, remembered(state).open, typed)
+    return Stage(campaign, remembered(campaign.gm).scenes[scene.id])
+
+
+def choose_scene(state: State, among: Sequence[Scene], typed: str | None) -> Scene:
+    if not among:
+        start = attempt("scene start", "AGENT", "--at", "TARGET", "--zones", 3)
+        raise Refusal("No scene is open.", start)
+    fitting = [scene for scene in among if typed is None or is_called(state, scene, typed)]
+    leaders = [state.agents[scene.party[0]].name for scene in fitting or among]
+    if not fitting:
+        raise unknown("scene with an agent or target", typed or "", leaders)
+    if len(fitting) > 1:
+        raise Refusal(
+            f"{len(fitting)} scenes are open.", f"Add --scene with {listed(leaders, 'or')}."
+        )
+    return fitting[0]
+
+
+def is_called(state: State, scene: Scene, typed: str) -> bool:
+    cast: list[Agent | Target] = [state.targets[scene.target]]
+    return match(typed, [*cast, *(state.agents[id] for id in scene.party)]) is not None

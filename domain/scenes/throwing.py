@@ -1,0 +1,101 @@
+"""Making one of a scene's rolls, with dice or with the grades that the table gives."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from attrs import Factory, define
+
+from spyledger.domain.core import limits
+from spyledger.domain.core.campaign import Facts
+from spyledger.domain.core.dice import ANYONE, Dice, Table
+from spyledger.domain.core.names import listed
+from spyledger.domain.core.refusal import Refusal
+from spyledger.domain.core.rolling import fresh_roll_id, perform
+from spyledger.domain.core.state import Agent, Target
+from spyledger.domain.scenes.events import Roller, ScenePlan, Skill, Throw
+from spyledger.domain.scenes.grading import DOUBLE, held
+from spyledger.domain.scenes.rolls import RULES
+from spyledger.domain.scenes.stage import Stage
+from spyledger.domain.scenes.state import Grade, remembered
+
+Reasons = Sequence[tuple[str, int]]
+
+OWN_EDGE = "own edge"
+GIVEN_EDGE = "the game master's call"
+
+
+@define
+class Tray:
+    """All that one command brings to its rolls."""
+
+    dice: Dice
+    grades: dict[str, list[Grade]] = Factory(dict)  # yet to be used, by roller or for `ANYONE`
+    edge: int = 0
+
+    def __attrs_post_init__(self) -> None:
+        limits.within("The edge", self.edge, -DOUBLE, DOUBLE)
+
+    def take(self, rollers: Sequence[str]) -> list[Grade]:
+        """A grade for each roller, or for none. A single unnamed one is a whole group's."""
+        unnamed = self.grades.get(ANYONE, [])
+        if len(unnamed) == 1 and len(self.grades) == 1:
+            unnamed *= len(rollers)
+        queues = (self.grades.get(who) or unnamed for who in rollers)
+        taken = [queue.pop(0) for queue in queues if queue]
+        if 0 < len(taken) < len(rollers):
+            raise Refusal(
+                f"--grade covers {len(taken)} of the {len(rollers)} who roll.",
+                "Give a grade for each of them, or one for the whole group.",
+            )
+        return taken
+
+    def settle(self) -> None:
+        if left := [grade for queue in self.grades.values() for grade in queue]:
+            raise Refusal(f"--grade has no roll for {listed(left)} to go to.", "Leave that out.")
+
+
+@define
+class _Caller:
+    """Answers for the table, which has graded its own dice."""
+
+    grades: Iterator[Grade]
+
+    def choose(self, roll: str, options: Sequence[str], best: str) -> str:
+        return next(self.grades).value
+
+    def face(self, roll: str, purpose: str, sides: int) -> int:
+        raise AssertionError("a roll with a grade for each roller needs no die")
+
+
+def roll(
+    stage: Stage,
+    tray: Tray,
+    skill: Skill,
+    by: Sequence[Agent | Target],
+    plan: Callable[..., ScenePlan],
+    *,
+    needs: Grade | None = Grade.PASS,
+    reasons: Reasons = (),
+) -> Facts:
+    """`plan` makes the plan from the fields that all scene rolls share."""
+    campaign, scene = stage.campaign, stage.scene
+    screened = isinstance(by[0], Target)
+    called = tray.take([each.id for each in by])
+    rollers = tuple(_roller(stage, tray, skill, each.id, reasons) for each in by)
+    throw = Throw(skill, rollers, remembered(campaign.gm).thresholds, needs, bool(called))
+    # A detection names its roll in public, so that a ruling can lift it. The id is therefore made
+    # of what the party has seen, and does not count the watcher's earlier rolls.
+    kind = f"{skill}-{scene.number}.{scene.step}" if screened and not stage.secret else skill
+    secret = screened or stage.secret
+    id = fresh_roll_id(campaign, by[0].name, kind, secret=secret)
+    planned = plan(roll=id, scene=stage.cast, step=scene.step, throw=throw)
+    dice = Dice(tray.dice.keys, Table(asker=_Caller(iter(called)))) if called else tray.dice
+    yield from perform(
+        campaign, dice, RULES[type(planned)], planned, secret=secret, screened=screened
+    )
+
+
+def _roller(stage: Stage, tray: Tray, skill: Skill, who: str, situation: Reasons) -> Roller:
+    own = remembered(stage.campaign.gm).edges.get(who, {}).get(skill, 0)
+    level = held(held(sum(amount for _, amount in situation)) + own + tray.edge)
+    reasons = (*situation, (OWN_EDGE, own), (GIVEN_EDGE, tray.edge))
+    return Roller(who, level, tuple(reason for reason in reasons if reason[1]))

@@ -1,0 +1,1 @@
+"""How stealth scenes are told and shown."""
