@@ -40,7 +40,7 @@ def rendered(
     if reader.format == "markdown":
         page = chat.markdown(blocks)
         return _json(data | {"markdown": page}) if reader.json else page
-    messages = chat.discord(blocks)
+    messages = chat.discord(report.blocks, BANNER if secret else None)
     return _json(data | {"messages": messages}) if reader.json else chat.with_cuts(messages)
 
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from spyledger.domain.core import events as ev
 from spyledger.domain.core.facts import Consequence, Record
-from spyledger.domain.core.history import Roll, gather
+from spyledger.domain.core.history import THROW, Roll, gather
 from spyledger.projections import voices
 from spyledger.projections.names import Names
 from spyledger.projections.report import Block, Data, Line, Tone
 
-_IN_THE_TELLING = (ev.Plan, ev.RollKeyed, ev.DiceRolled, ev.ChoiceMade, ev.Result, ev.RollSkipped)
+_IN_THE_TELLING = (*THROW, ev.RollSkipped)
 
 
 class Passage(NamedTuple):

@@ -47,8 +47,12 @@ def weeks_of(records: list[Record], scope: Scope) -> list[Week]:
 
 def read(ledger: Ledger, scope: Scope, *, gm: bool) -> list[Week]:
     context = {systems.type_name(kind) for kind in (Named, Renamed, Ruled)}
-    records = ledger.history(gm=gm, only=lambda e: scope.covers(e.week) or e.type in context)
-    return weeks_of(in_force(records), scope)
+
+    def wanted(each: Envelope) -> bool:
+        return scope.covers(each.week) or each.type in context
+
+    # Whom a note concerns can depend on a roll from before the first week.
+    return weeks_of(in_force(ledger.history(gm=gm, only=None if scope.ids else wanted)), scope)
 
 
 def pages(weeks: list[Week], scope: Scope) -> list[list[Block]]:

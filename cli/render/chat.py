@@ -9,9 +9,11 @@ from spyledger.projections.report import Block, Heading, Line, Table, Verbatim
 
 MESSAGE_LENGTH = 2_000
 
-# Escaping at worst doubles a character, and Discord counts some characters as two.
-_PIECE = MESSAGE_LENGTH // 2 - 200
+# Escaping at worst doubles a character, and Discord counts some characters as two. The rest is
+# room for a tag and the banner.
+_PIECE = MESSAGE_LENGTH // 2 - 250
 
+_BULLETS = ("- ", "  - ")
 _MARKUP = re.compile(r"[\\`*_~|\[\]<>#&$]|^[-+=]|:(?=//|[\w+-]+:)|(?<=www)\.")
 _NUMBERED = re.compile(r"^(\d+)([.)])")
 
@@ -26,22 +28,22 @@ def markdown(blocks: Iterable[Block]) -> str:
     parts: list[str] = []
     for block in blocks:
         if part := _markdown(block):
-            in_list = part.startswith("- ") and parts and parts[-1].startswith("- ")
+            in_list = parts and all(each.startswith(_BULLETS) for each in (part, parts[-1]))
             parts += ["\n" if in_list else "\n\n", part]
     return "".join(parts[1:])
 
 
-def discord(blocks: Iterable[Block]) -> list[str]:
-    """Messages that each fit, split between lines."""
-    messages, used = [""], 0
-    for line in (line for block in blocks for line in _discord(block)):
-        length = len(line.encode("utf-16-le")) // 2 + 1
-        if used + length > MESSAGE_LENGTH - (_PIECE // 4 if line.startswith("**") else 0):
-            messages.append("")
-            used = 0
-        messages[-1] += f"{line}\n"
-        used += length
-    return [message.strip() for message in messages]
+def discord(blocks: Iterable[Block], banner: Line | None = None) -> list[str]:
+    """Messages that each fit, split between lines. Each can be pasted alone, so has the banner."""
+    top = f"{_line(banner)}\n" if banner else ""
+    messages, used = [top], _length(top)
+    for passage in _kept_together(blocks):
+        if used + _length(passage) > MESSAGE_LENGTH:
+            messages.append(top)
+            used = _length(top)
+        messages[-1] += passage
+        used += _length(passage)
+    return [message.strip() for message in messages if message.strip()]
 
 
 def with_cuts(messages: list[str]) -> str:
@@ -49,7 +51,26 @@ def with_cuts(messages: list[str]) -> str:
         f"\n\n===== cut here: message {number} of {len(messages)} =====\n\n{message}"
         for number, message in enumerate(messages[1:], 2)
     )
-    return messages[0] + "".join(cuts)
+    return "".join(messages[:1]) + "".join(cuts)
+
+
+def _length(text: str) -> int:
+    """As Discord counts it: an emoji is two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _kept_together(blocks: Iterable[Block]) -> Iterator[str]:
+    """Each line, with the heading or the line that it is indented under while both will fit."""
+    held, under_heading = "", False
+    for block in blocks:
+        belongs = under_heading or (isinstance(block, Line | Verbatim) and block.indent > 0)
+        for line in _discord(block):
+            if not belongs or _length(held + line) > 2 * _PIECE:
+                yield held
+                held = ""
+            held += f"{line}\n"
+        under_heading = isinstance(block, Heading)
+    yield held
 
 
 def _code(text: str) -> str:
@@ -59,7 +80,7 @@ def _code(text: str) -> str:
 
 def _line(line: Line) -> str:
     tag = f" `{_code(line.tag)}`" if line.tag else ""
-    return f"{'- ' if line.indent else ''}{escaped(line.text)}{tag}"
+    return f"{_BULLETS[line.indent > 1] if line.indent else ''}{escaped(line.text)}{tag}"
 
 
 def _fenced(lines: Iterable[str]) -> str:
@@ -82,11 +103,14 @@ def _markdown(block: Block) -> str:
 def _discord(block: Block) -> Iterator[str]:
     match block:
         case Heading(text):
+            yield ""
             yield from (f"**{escaped(piece)}**" for piece in _pieces(text))
         case Line(text):
             *earlier, last = _pieces(text)
             yield from (_line(block._replace(text=piece, tag="")) for piece in earlier)
             yield _line(block._replace(text=last))
+        case Verbatim(""):
+            yield ""
         case Verbatim(text) if len(text) <= _PIECE:
             yield _fenced(text.split("\n")) if "\n" in text else f"`{_code(text)}`"
         case Verbatim(text):

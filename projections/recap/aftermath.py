@@ -92,7 +92,7 @@ def suspected(beat: Beat, teller: Teller) -> str:
 
 def handoffs(beats: Sequence[Beat]) -> Iterator[str]:
     arranged = [each for beat in beats if (each := beat.find(spying.HandoffArranged))]
-    ended = [each.delivered for beat in beats if (each := beat.find(spying.HandoffEnded))]
+    ended = [end.delivered for beat in beats if (end := beat.find(spying.HandoffEnded))]
     if not arranged:
         return
     method = quoted(arranged[0].method)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from spyledger.domain.core import events as core
-from spyledger.domain.core.facts import Event, Record
+from spyledger.domain.core.facts import Consequence, Event, Record
 from spyledger.domain.core.state import State
 from spyledger.domain.spying.events import CounterspyingBought
 from spyledger.projections.core.wording import gp, stop
@@ -31,10 +31,7 @@ def meanwhile(records: list[Record], scope: Scope, state: State, names: Names) -
     theirs = set(map(id, concerning(records, scope.ids)))
     groups: dict[object, list[Record]] = {}
     for place, record in enumerate(records):
-        is_cast_list = isinstance(record.event, core.AgentEnlisted)
-        if is_cast_list and record.week == state.first_week:
-            continue
-        if id(record) in theirs or _mentions(record.event, scope, names):
+        if _is_news(record, state) and (id(record) in theirs or _mentions(record, scope, names)):
             groups.setdefault(_habit(record.event) or place, []).append(record)
     for group in groups.values():
         secretly = ", behind the screen" if group[0].secret else ""
@@ -43,7 +40,15 @@ def meanwhile(records: list[Record], scope: Scope, state: State, names: Names) -
         yield f"{when}{secretly}, {_told(group, names)}"
 
 
-def _mentions(event: Event, scope: Scope, names: Names) -> bool:
+def _is_news(record: Record, state: State) -> bool:
+    """The first cast is no news, and a death by another system's roll is told in its episode."""
+    if isinstance(record.event, core.AgentEnlisted):
+        return record.week > state.first_week
+    return not (record.cause and isinstance(record.event, Consequence))
+
+
+def _mentions(record: Record, scope: Scope, names: Names) -> bool:
+    event = record.event
     text = event.reason if isinstance(event, core.GoldMoved) else None
     text = event.text if isinstance(event, core.Noted) else text
     return bool(text) and all(names[id].casefold() in str(text).casefold() for id in scope.ids)

@@ -161,7 +161,8 @@ def _title(strand: Strand, state: State, names: Names) -> str:
     thread = strand.thread
     agent, target = names[thread.agent], names[thread.target]
     if thread.kind is Kind.COVER:
-        return f"{agent} {'inside' if thread.began else 'at the gates of'} {target}"
+        placed = thread.began or any(beat.find(core.CoverBegan) for beat in strand.beats)
+        return f"{agent} {'inside' if placed else 'at the gates of'} {target}"
     if thread.kind is Kind.CAPTIVITY:
         rescued = any(beat.find(core.AgentFreed) for beat in strand.beats)
         return f"The rescue of {agent}" if rescued else f"{agent} in the hands of {target}"

@@ -108,9 +108,11 @@ def run(deeds: list[Deed], teller: Teller, *, again: bool) -> Iterator[str]:
 def upkeep(deeds: list[Deed], teller: Teller) -> Iterator[str]:
     """The maintenance checks that a cover came through."""
     failed = sum(deed.outcome is not Outcome.SUCCESS for deed in deeds)
-    lead = "Behind the screen, the" if deeds[0].record.secret else "The"
+    last, agent = deeds[-1], teller.names[deeds[0].order.agent]
+    tests = some(len(deeds), "secret test" if last.record.secret else "test")
     shaken = f", though it drew suspicion {times(failed)}" if failed else ""
-    yield f"{lead} cover had come through {some(len(deeds), 'test')} by then{shaken}."
+    yield f"By week {last.week}, {agent}'s cover had come through {tests}{shaken}."
+    teller.begin()
     for deed in deeds:
         yield from notes(deed, teller, dated=True)
 
@@ -166,11 +168,11 @@ def _ruled(deed: Deed) -> str:
 def _upkeep(deed: Deed, teller: Teller) -> str:
     agent = teller.names[deed.order.agent]
     if deed.outcome is Outcome.SUCCESS:
-        return f"the cover held{_ruled(deed)}"
+        return f"{agent}'s cover held{_ruled(deed)}"
     if deed.outcome is Outcome.CAPTURED:
         return f"{agent} was unmasked and captured{_ruled(deed)}"
     how = "slipped and was lost" if deed.find(core.CoverEnded) else "was shaken"
-    return f"the cover {how}{suspected(deed, teller)}{_ruled(deed)}"
+    return f"{agent}'s cover {how}{suspected(deed, teller)}{_ruled(deed)}"
 
 
 def _tally(deeds: list[Deed], teller: Teller) -> str:

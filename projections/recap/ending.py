@@ -13,6 +13,7 @@ from spyledger.projections.names import Names
 from spyledger.projections.recap.aftermath import guise
 from spyledger.projections.recap.deeds import act
 from spyledger.projections.recap.diction import quoted, some
+from spyledger.projections.recap.episodes import title
 from spyledger.projections.recap.threads import Deed
 from spyledger.projections.replay import Scope
 from spyledger.projections.voices import Episode
@@ -107,9 +108,8 @@ class Ending(NamedTuple):
                 yield f"There is no word yet of {some(count, 'handoff')} from {agent.name}."
         for episode in episodes:
             if episode.last_week is None:
-                whose = listed(self.names[id] for id in episode.agents)
-                kind = f"{whose}'s {episode.kind}" if whose else f"The {episode.kind}"
-                yield f"{kind}, begun in week {episode.first_week}, is not over."
+                begun = f"begun in week {episode.first_week}"
+                yield f"{title(episode, self.names)}, {begun}, is not over."
         tried = [deed for deed in deeds if deed.order.goal and self._is_alive(deed.order.target)]
         met = {deed.order.goal for deed in tried if deed.outcome is Outcome.SUCCESS}
         unmet = {deed.order.goal: deed.week for deed in tried if deed.order.goal not in met}

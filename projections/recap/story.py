@@ -16,8 +16,9 @@ from spyledger.projections.names import Names
 from spyledger.projections.recap import highlights
 from spyledger.projections.recap.asides import meanwhile
 from spyledger.projections.recap.chapters import Chapter, chapter, strands
-from spyledger.projections.recap.diction import Teller, number, opening, some, weeks
+from spyledger.projections.recap.diction import Teller, number, some, weeks
 from spyledger.projections.recap.ending import Ending
+from spyledger.projections.recap.episodes import chapters_of
 from spyledger.projections.recap.threads import Deed, Kind, Loom, Thread
 from spyledger.projections.replay import Scope
 from spyledger.projections.report import GAP, Block, Data, Heading, Line, Report
@@ -91,7 +92,8 @@ def tell(source: Source) -> Story:
     scope, _, state, names, threads, asides, episodes = source
     teller, told = Teller(names), strands(threads, scope)
     deeds = [beat for strand in told for beat in strand.beats if isinstance(beat, Deed)]
-    chapters = [*(chapter(strand, state, teller) for strand in told), *_episodes(source)]
+    chapters = [chapter(strand, state, teller) for strand in told]
+    chapters += chapters_of(episodes, scope, teller)
     chapters.sort(key=lambda each: each.first_week)
     # The open week counts only once something has happened in it.
     played = min(scope.last, scope.open_week - 1)
@@ -148,21 +150,6 @@ def _is_capture(thread: Thread, scope: Scope) -> bool:
 def _section(title: str, paragraphs: list[str]) -> Iterator[Block]:
     for place, text in enumerate(paragraphs):
         yield from (GAP if place else Heading(title), Line(text))
-
-
-def _episodes(source: Source) -> Iterator[Chapter]:
-    """Episodes of one kind, cast and target share a chapter."""
-    scope, names = source.scope, source.names
-    groups: dict[tuple[str, str, str | None], list[Episode]] = {}
-    for episode in source.episodes:
-        cast = listed(names[id] for id in episode.agents)
-        groups.setdefault((episode.kind, cast, episode.target), []).append(episode)
-    for (kind, cast, target), group in groups.items():
-        about = ", ".join(filter(None, (cast, target and names[target])))
-        first = max(group[0].first_week, scope.first)
-        last = max(first, *(min(e.last_week or e.first_week, scope.last) for e in group))
-        title = f"{opening(kind)}: {about}" if about else opening(kind)
-        yield Chapter(kind, title, first, last, [episode.text for episode in group])
 
 
 def _lead(span: str, actions: list[Deed], names: Names, *, quiet: bool) -> str:

@@ -23,7 +23,7 @@ def _chart(curve: Curve, span: range, top: int) -> Html:
         f"H{week - 0.5}V{y}" for week, y in enumerate(heights) if week and y != heights[week - 1]
     )
     line = f"M0 {heights[0]}{steps}H{len(span)}"
-    now, peak = (f"{value:,} {curve.unit}".strip() for value in (values[-1], high))
+    start, peak, now = (f"{n:,} {curve.unit}".strip() for n in (values[0], high, values[-1]))
     drawing = tag(
         "svg",
         tag("path.area", d=f"{line}V{HEIGHT}H0z"),
@@ -31,7 +31,7 @@ def _chart(curve: Curve, span: range, top: int) -> Html:
         viewBox=f"0 0 {len(span)} {HEIGHT}",
         preserveAspectRatio="none",
         role="img",
-        aria_label=f"{curve.name}: {values[0]:,} at first, {peak} at most, {now} at the end",
+        aria_label=f"{curve.name}: {start} at first, {peak} at most, {now} at the end",
     )
     scale = (f"week {span[0]}", f"peak {peak}", f"week {span[-1]}")
     return tag(

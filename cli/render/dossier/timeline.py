@@ -27,7 +27,7 @@ BARS = {
     Style.CAPTIVITY: "Captivity",
     Style.WINDOW: "Disadvantage",
     Style.WATCH: "Counter-spying",
-    Style.EPISODE: "Mission or scene",
+    Style.EPISODE: "Mission, scene or other work",
 }
 
 
