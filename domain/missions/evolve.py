@@ -6,7 +6,7 @@ from spyledger.domain.core.evolve import pay
 from spyledger.domain.core.facts import Event
 from spyledger.domain.core.state import Disposition, State
 from spyledger.domain.missions import events as ev
-from spyledger.domain.missions.state import Guard, Mission, Missions, Spy, last_day_of
+from spyledger.domain.missions.state import Guard, Mission, Missions, Spy, Stage, last_day_of
 
 BY_HAND = ""
 """In place of the spy who was caught, for an alarm that the game master set."""
@@ -33,7 +33,10 @@ def evolve(state: State, event: Event, cause: str) -> None:
 def _mission(state: State, latest: dict[str, Mission], event: Event) -> None:
     match event:
         case ev.MissionPlayed(agent=agent):
-            latest[agent].progress, latest[agent].played_in = event.progress, state.week
+            latest[agent].played_in = state.week
+            # A week on the road home changes nothing, so a ruling on an earlier one outlasts it.
+            if event.steps or event.arrived or event.progress.stage is not Stage.HOMEWARD:
+                latest[agent].progress = event.progress
         case ev.SpyRecalled(agent):
             latest[agent].recalled = True
         case ev.InsiderUrged(agent):

@@ -92,3 +92,8 @@ def test_the_game_masters_odds_know_of_traps_and_turncoats(game, mira):
 def test_the_longest_mission_has_exact_odds(game):
     line = "mission odds Mira Blackspire --category extraordinary --days 1000 --precautions strong"
     assert sum(map(Fraction, game.json(line, "--gm")["endings"].values())) == 1
+
+
+def test_players_can_weigh_a_target_before_anyone_is_sent_there(game):
+    met, unmet = (f"mission odds Mira {name} --category simple" for name in ("Blackspire", "Moon"))
+    assert game.json(met)["endings"] == game.json(unmet)["endings"]

@@ -35,7 +35,7 @@ LONG = f"{START} --category extraordinary"
         ("mission odds Mira --category simple", "both a spy and a target"),
         ("mission odds --level 3 --precautions strong", "both a spy and a target"),
         ("mission odds --level 0 --category simple", "from 1 to 30"),
-        ("mission odds Mira Blackspire --category simple", "no target called"),
+        ("mission odds Mira Nowhere --category simple --gm", "no target called"),
     ],
 )
 def test_bad_terms(game, line, reason):

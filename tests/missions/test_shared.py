@@ -132,3 +132,13 @@ def test_a_long_campaign_of_missions_verifies_and_is_exported(game):
     game("reveal --all")
     game("verify")
     assert game.json("mission list")["missions"] == game.json("mission list --gm")["missions"]
+
+
+def test_a_ruling_reaches_a_spy_who_is_still_on_the_road_home(game, mira):
+    mira.send(options="--travel 13")
+    mira.week()
+    mira.fails(1)
+    mira.week()
+    rule(game, "success", "w2-mira-mission")
+    assert "on day 27, with a report" in game.says("week advance")
+    game("verify --gm")

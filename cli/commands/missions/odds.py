@@ -38,9 +38,14 @@ def odds(
         limits.within("The level", level, 1, limits.LEVEL)
     if agent is None or target is None:
         return _from_table(hire, watch, agent, level)
-    view = desk.view()
-    state, place = view.gm, view.target(target)
-    terms = hire.terms(state, view.agent(agent), place)
+    # Imported here, since the table's chance has no use for it.
+    from spyledger.projections.odds import question
+
+    view, place = question.scope(desk.view(), target, creature=False)
+    state, spy = view.gm, view.agent(agent)
+    if spy.faction is None:
+        raise Refusal(f"{spy.name}'s sheet is behind the game master's screen.", "Add --gm.")
+    terms = hire.terms(state, spy, place)
     orders.check_terms(terms)
     rank = level or planning.level(state, terms)
     facing = planning.conditions(state, terms, rank, 0, watch.level(), watch.counterspies)

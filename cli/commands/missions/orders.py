@@ -49,9 +49,10 @@ def recall(desk: Desk, agent: AgentName) -> Report:
 
 
 def retry(desk: Desk, agent: AgentName) -> Report:
-    """Have a spy who failed try again, on the same terms and with no new advance.
+    """Have a spy who failed try again.
 
-    Some failures leave a trap behind, and the spy cannot tell which.
+    The terms are the same, with no new advance. Some failures leave a trap behind, and the spy
+    cannot tell which.
 
     spyledger mission retry Wren
     """
@@ -63,7 +64,9 @@ def leader(
     agent: AgentName,
     no_longer: Annotated[bool, Option("--no-longer", help="The spy has lost that place.")] = False,
 ) -> Report:
-    """Record that a spy now leads the group, and is checked as under no precautions.
+    """Record that a spy now leads the group.
+
+    A leader is checked for discovery as if there were no precautions.
 
     spyledger mission leader Wren
     """

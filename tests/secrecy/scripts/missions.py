@@ -60,6 +60,8 @@ PUBLIC = {
         "mission odds --level 5 --category difficult",
         "mission odds Mira Blackspire --category difficult --fee 100",
         "mission odds Bo Harbour --category simple",
+        "mission odds Bo Undercroft --category simple",
+        'mission odds Bo "Blackspire 2" --category simple',
         "mission odds Rat Harbour --category simple",
     ],
     "mission retry": ["mission retry Bo", "mission retry Cy", "mission retry Mira"],
