@@ -10,6 +10,7 @@ from spyledger.domain.core.names import listed
 from spyledger.domain.core.state import State
 from spyledger.domain.core.traits import Trait
 from spyledger.domain.spying import planning
+from spyledger.domain.spying.actions import Operation
 from spyledger.domain.spying.chances import chances, merit, slot_chances
 from spyledger.domain.spying.effects import EFFECTS, OFF_THE_DICE
 from spyledger.domain.spying.events import CheckPlanned, Mode, Slot
@@ -37,7 +38,11 @@ _TOLD = (Outcome.SUCCESS, Outcome.CAPTURED)
 
 def one(scope: Scope, order: Order) -> Report:
     vet(scope, order)
-    return report(scope, prospect(scope.state, order), list(notes(scope, order)))
+    told = report(scope, prospect(scope.state, order), list(notes(scope, order)))
+    if order.operation is not Operation.PLACEMENT:
+        return told
+    onward = Line("To see how long the cover lasts, add --weeks 12.")
+    return told._replace(blocks=[*told.blocks, GAP, onward])
 
 
 def report(scope: Scope, plan: CheckPlanned, remarks: Sequence[str]) -> Report:
@@ -139,7 +144,7 @@ def _gain(plan: CheckPlanned, lacking: CheckPlanned) -> dict[Outcome, Fraction]:
 def _worth(worth: dict[Trait, dict[Outcome, Fraction]]) -> Iterator[Block]:
     if not worth:
         return
-    yield Heading("What each thing is worth, against leaving only it behind")
+    yield Heading("What each thing adds")
     ranked = sorted(worth, key=lambda t: (-worth[t][Outcome.SUCCESS], worth[t][Outcome.CAPTURED]))
     rows = [
         (trait.value, *(_change(worth[trait][outcome]) for outcome in _TOLD))

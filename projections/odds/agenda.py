@@ -6,7 +6,7 @@ from spyledger.domain.core.campaign import Campaign
 from spyledger.domain.core.names import listed
 from spyledger.domain.core.refusal import command
 from spyledger.domain.core.rolling import Call
-from spyledger.domain.core.state import State, system_of
+from spyledger.domain.core.state import AgentStatus, State, system_of
 from spyledger.domain.spying import planning, weekly
 from spyledger.domain.spying.actions import COVER_CHECKS, Approach, RollKind
 from spyledger.domain.spying.events import CheckPlanned, Mode
@@ -29,7 +29,12 @@ def plan(view: Campaign) -> Report:
     calls = agenda(view) if view.behind_screen else weekly.calls(view)
     entries = [_entry(view, call, names) for call in calls]
     rolls = [block for blocks, _ in entries for block in blocks]
-    away = [] if view.behind_screen else list(_away(state, names))
+    spies = [each for each in state.agents.values() if each.status is AgentStatus.ON_MISSION]
+    away = [
+        Line(f"{spy.name} is on a mission to {names[spy.away]}, whose dice are secret.")
+        for spy in spies
+        if not view.behind_screen
+    ]
     blocks = [Heading(f"The plan for week {state.week}"), *_settled(state, names), *rolls, *away]
     if not rolls and not away:
         declare = command("declare", "AGENT", "OPERATION", "TARGET", "--approach", "APPROACH")
@@ -41,6 +46,7 @@ def plan(view: Campaign) -> Report:
         "week": state.week,
         "sealed": state.witnesses is not None,
         "checks": [data for _, data in entries],
+        "on_mission": [spy.name for spy in spies],
     }
     return Report(blocks, data)
 
@@ -100,9 +106,3 @@ def _settled(state: State, names: Names) -> Iterator[Block]:
         if each.settled:
             action = f"{names[each.order.agent]}'s {deed(each.order, names)}"
             yield Line(f"{action} has been played out already: {each.settled}.")
-
-
-def _away(state: State, names: Names) -> Iterator[Block]:
-    for agent in state.agents.values():
-        if agent.away and not agent.captor:
-            yield Line(f"{agent.name} is on a mission to {names[agent.away]}. Its dice are secret.")
