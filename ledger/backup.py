@@ -29,7 +29,9 @@ def export(ledger: Ledger, path: Path, *, gm: bool) -> Chains:
     """Copies the lines as they are stored, and gives the ends of the chains that it copied."""
     inspection = Inspection(ledger, gm=gm)
     with new_file(path) as draft, draft.open("wb") as file:
-        file.writelines(line + b"\n" for _, line in inspection.lines(lambda e: e.type in _TIES))
+        inspection.run(
+            lambda each: each.type in _TIES, keep=lambda _, line: file.write(line + b"\n")
+        )
         inspection.require_sound()
     return inspection.chains
 
@@ -42,10 +44,9 @@ def restore(backup: Ledger, path: Path) -> Restored:
             "Restore a backup that export --gm wrote. A players' copy needs no restoring:\n"
             + attempt("status", "--campaign", backup.path),
         )
-    inspection = Inspection(backup, gm=True)
+    inspection, lines = Inspection(backup, gm=True), list[Line]()
     with new_store(path) as store:
-        numbered = enumerate(inspection.lines(), 1)
-        lines = [Line(position, envelope.type, line) for position, (envelope, line) in numbered]
+        inspection.run(keep=lambda each, line: lines.append(Line(len(lines) + 1, each.type, line)))
         inspection.require_sound()
         campaign = backup.folded(inspection.records)
         store.append(lines, freeze(campaign, inspection.chains))

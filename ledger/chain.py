@@ -1,17 +1,18 @@
 """The two hash chains: one of public events, one of secret ones."""
 
+from hashlib import sha256
 from typing import NamedTuple
 
 import msgspec
 
 from spyledger.domain import systems
 from spyledger.domain.core.facts import Fact
-from spyledger.ledger.envelope import SCHEMA_VERSION, Envelope, canonical, digest
+from spyledger.ledger.envelope import SCHEMA_VERSION, Envelope, canonical
 
 GENESIS = "0" * 64
 
 
-class Tip(NamedTuple):
+class Tip(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """The last event of a chain."""
 
     seq: int = 0
@@ -38,34 +39,46 @@ class Chains(msgspec.Struct):
     campaign: str = ""
     public: Tip = Tip()
     secret: Tip = Tip()
+    week: int = 0  # the latest so far. Reports go week by week, so a forged leap would stall them
 
     def tip(self, secret: bool) -> Tip:
         return self.secret if secret else self.public
 
-    def fault(self, envelope: Envelope) -> Break | None:
-        """Why an event cannot come next, if it cannot."""
-        secret, seq = envelope.secret, envelope.seq
-        tip = self.tip(secret)
-        foreign = self.campaign and envelope.campaign != self.campaign
-        if seq == tip.seq + 1 and envelope.prev == tip.hash and not foreign:
+    def take(self, envelope: Envelope, line: bytes) -> Break | None:
+        """Makes an event the end of its chain, and says why it does not belong there, if so.
+
+        Every line of every replay comes through here, so the usual case makes no further call.
+        """
+        end = Tip(envelope.seq, sha256(line).hexdigest())
+        if envelope.audience == "secret":
+            tip, self.secret = self.secret, end
+        else:
+            tip, self.public = self.public, end
+        if not self.campaign:
+            self.campaign, self.week = envelope.campaign, envelope.week
+        fits = envelope.seq == tip.seq + 1 and envelope.prev == tip.hash
+        if fits and envelope.campaign == self.campaign and envelope.week <= self.week + 1:
+            if envelope.week > self.week:
+                self.week = envelope.week
             return None
-        this, last, due = (label(number, secret) for number in (seq, tip.seq, tip.seq + 1))
-        if foreign:
+        fault = self._fault(envelope, tip)
+        self.week = max(self.week, envelope.week)
+        return fault
+
+    def _fault(self, envelope: Envelope, tip: Tip) -> Break:
+        seq = envelope.seq
+        this, last, due = (label(n, envelope.secret) for n in (seq, tip.seq, tip.seq + 1))
+        if envelope.campaign != self.campaign:
             return Break(tip.seq + 1, f"event {this} belongs to another campaign")
         if seq > tip.seq + 1:
             return Break(tip.seq + 1, f"event {due} is missing: {this} stands in its place")
         if seq <= tip.seq:
             return Break(max(seq, 1), f"event {this} is repeated or moved: it stands after {last}")
+        if envelope.prev == tip.hash:
+            return Break(seq, f"event {this} is dated to a week that had not begun")
         if not tip.seq:
             return Break(1, f"event {this} does not start its chain")
         return Break(tip.seq, f"event {this} does not follow from {last}: one of them was altered")
-
-    def take(self, envelope: Envelope, line: bytes) -> None:
-        self.campaign = self.campaign or envelope.campaign
-        if envelope.secret:
-            self.secret = Tip(envelope.seq, digest(line))
-        else:
-            self.public = Tip(envelope.seq, digest(line))
 
     def link(self, fact: Fact, week: int, command: str, time: str) -> bytes:
         """Puts a new fact at the end of its chain, and gives its line."""

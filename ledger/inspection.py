@@ -1,6 +1,6 @@
 """Reading a ledger that may have been tampered with: it goes on past a fault, and lists each."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from spyledger.domain.core.events import CampaignStarted, Plan, WeekEnded, WeekSealed
@@ -20,10 +20,15 @@ from spyledger.ledger.envelope import (
 )
 from spyledger.ledger.reading import Ledger, Wanted, no_secrets
 
+Keep = Callable[[Envelope, bytes], object]
+"""Is given each line that was read."""
+
 Progress = Callable[[int], None]
 """Is told how many public events have been read."""
 
 PROGRESS_STEP = 20_000
+
+_MISSPELT = "it is not written as spyledger writes events"
 
 
 class Finding(NamedTuple):
@@ -54,57 +59,56 @@ class Inspection:
         self.records: list[Record] = []
         self.plans: dict[tuple[bool, int], bytes] = {}  # as stored, by audience and number
         self.held: dict[Checkpoint, int] = {}  # the checkpoints that hold, and at which event
-        self._unbroken = True
+        self._unbroken = True  # the public chain, so far
+        self._met: dict[str, tuple[int, bool]] = {}  # where each hash was, and whether unbroken
 
-    def run(self, wanted: Wanted | None = None, progress: Progress | None = None) -> "Inspection":
-        for _ in self.lines(wanted, progress):
-            pass
-        return self
-
-    def lines(
-        self, wanted: Wanted | None = None, progress: Progress | None = None
-    ) -> Iterator[tuple[Envelope, bytes]]:
-        """Checks each line's place in its chain, and decodes those that are wanted."""
-        chains, hashes, met = self.chains, {each.hash for each in self.checkpoints}, {}
-        for line in self._stored():
-            if not self.gm and line.startswith(SECRET_LINE):
-                continue
-            if not (envelope := self._link(line)):
-                continue
-            if not envelope.secret:
-                if chains.public.hash in hashes:
-                    met[chains.public.hash] = (envelope.seq, self._unbroken)
-                if progress and envelope.seq % PROGRESS_STEP == 0:
-                    progress(envelope.seq)
-            if wanted is None or wanted(envelope):
-                self._decode(envelope, line)
-            yield envelope, line
-        self._finish(met)
-
-    def _stored(self) -> Iterator[bytes]:
+    def run(
+        self,
+        wanted: Wanted | None = None,
+        *,
+        progress: Progress | None = None,
+        keep: Keep | None = None,
+    ) -> "Inspection":
+        """Checks every line's place in its chain, and decodes those that are wanted."""
         try:
-            yield from self.ledger.source.lines()
+            self._walk(wanted, progress, keep)
         except faults.Damaged as damage:
             due = self.chains.public.seq + 1
             self._break(f"the file cannot be read to its end: {damage.detail}", due, False)
+        self._finish()
+        return self
 
-    def _link(self, line: bytes) -> Envelope | None:
-        chains, secret = self.chains, line.startswith(SECRET_LINE)
-        try:
-            envelope = open_line(line)
-            if envelope.secret != secret:
-                raise Unreadable("it is not written as spyledger writes events")
-        except Unreadable as error:
-            due = chains.tip(secret).seq + 1
-            self._break(f"where event {label(due, secret)} belongs, {error}", due, secret)
-            return None
-        if fault := chains.fault(envelope):
-            self._break(fault.text, fault.seq, secret)
-        elif secret and envelope.follows != chains.public.seq:
-            text = f"event s{envelope.seq} does not stand where it was written"
-            self._break(text, envelope.seq, secret)
-        chains.take(envelope, line)
-        return envelope
+    def _walk(
+        self,
+        wanted: Wanted | None,
+        progress: Progress | None,
+        keep: Keep | None,
+    ) -> None:
+        chains, gm, hashes = self.chains, self.gm, {each.hash for each in self.checkpoints}
+        for line in self.ledger.source.lines():
+            if (secret := line.startswith(SECRET_LINE)) and not gm:
+                continue
+            try:
+                envelope = open_line(line)
+                if (envelope.audience == "secret") != secret:
+                    raise Unreadable(_MISSPELT)
+            except Unreadable as error:
+                due = chains.tip(secret).seq + 1
+                self._break(f"where event {label(due, secret)} belongs, {error}", due, secret)
+                continue
+            seq = envelope.seq
+            if fault := chains.take(envelope, line):
+                self._break(fault.text, fault.seq, secret)
+            elif secret and envelope.follows != chains.public.seq:
+                self._break(f"event s{seq} does not stand where it was written", seq, secret)
+            if hashes and not secret and chains.public.hash in hashes:
+                self._met[chains.public.hash] = (seq, self._unbroken)
+            if progress and not secret and seq % PROGRESS_STEP == 0:
+                progress(seq)
+            if wanted is None or wanted(envelope):
+                self._decode(envelope, line)
+            if keep:
+                keep(envelope, line)
 
     def _break(self, text: str, seq: int, secret: bool) -> None:
         self._unbroken = self._unbroken and secret
@@ -119,7 +123,7 @@ class Inspection:
         try:
             record = record_of(envelope)
             if not is_canonical(line):
-                raise Unreadable("it is not written as spyledger writes events")
+                raise Unreadable(_MISSPELT)
         except Unreadable as error:
             newer = ". A newer release may have written it" if isinstance(error, TooNew) else ""
             self._find(f"event {label(seq, secret)} cannot be read: {error}{newer}", seq, secret)
@@ -131,14 +135,14 @@ class Inspection:
             case WeekSealed() | WeekEnded() if self.gm and event.anchor != self.chains.secret.hash:
                 self._find(f"the secret events are not those that #{seq} vouches for", seq, secret)
 
-    def _finish(self, met: dict[str, tuple[int, bool]]) -> None:
+    def _finish(self) -> None:
         if self.gm and self.chains.public.seq and not self.chains.secret.seq:
             raise no_secrets(self.ledger.path)
         self.records = mark_voided(self.records)
         if not (self.records and isinstance(self.records[0].event, CampaignStarted)):
             self._find("the file does not begin with the start of a campaign", 1, False)
         for checkpoint in self.checkpoints:
-            seq, unbroken = met.get(checkpoint.hash, (None, False))
+            seq, unbroken = self._met.get(checkpoint.hash, (None, False))
             if seq and unbroken and checkpoint.seq in (None, seq):
                 self.held[checkpoint] = seq
             else:

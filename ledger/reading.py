@@ -74,9 +74,8 @@ class Ledger:
         try:
             for line in self.source.lines():
                 envelope = open_line(line)
-                if fault := chains.fault(envelope):
+                if fault := chains.take(envelope, line):
                     raise faults.damaged(self.path, fault.text)
-                chains.take(envelope, line)
                 if wanted is None or wanted(envelope):
                     records.append(record_of(envelope))
         except TooNew as error:

@@ -42,7 +42,7 @@ def account(week: Week, again: Recomputation, names: Names, earlier: Iterable[Ro
     blocks: list[Block] = [Line(telling.title)]
     blocks += [Line(text, 1, telling.tone) for text in telling.lines]
     if making.first.voided:
-        blocks.append(Line("This roll was taken back by an undo, and does not count.", 1))
+        blocks.append(Line("This roll was taken back, and does not count.", 1))
     blocks += [Heading("How it was worked out"), *voices.explanation(roll, names)]
     for cause in earlier:
         told = voices.telling(cause, names)

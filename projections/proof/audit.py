@@ -45,7 +45,7 @@ def audit(ledger: Ledger, typed: str, evidence: Evidence, *, gm: bool) -> Report
             )
         return _report(examiner, roll, Account([], {}), Grading(Grade.SEALED), findings)
     again = examiner.roll(week, making)
-    findings += again.findings
+    findings += [f for each in week.makings[roll] for f in examiner.roll(week, each).findings]
     try:
         earlier = _behind(making, inspection, weeks.get(number - 1, Week(0)))
         told = account(week, again, _names(records, number), earlier)
@@ -57,11 +57,10 @@ def audit(ledger: Ledger, typed: str, evidence: Evidence, *, gm: bool) -> Report
 
 
 def _wanted(week: int) -> Wanted:
-    """The roll's week and the one before, what was said of them later, and the few that frame
-    them. The rest is only hashed."""
-    types, weeks = {systems.type_name(kind) for kind in _CONTEXT}, (week - 1, week)
-    causes = tuple(f"w{number}-" for number in weeks)
-    return lambda e: e.week in weeks or e.type in types or (e.cause or "").startswith(causes)
+    """The roll's week, all that its rolls and the last week's caused, and the few events that
+    frame them. The rest is only hashed."""
+    types, causes = {systems.type_name(kind) for kind in _CONTEXT}, (f"w{week}-", f"w{week - 1}-")
+    return lambda e: e.week == week or e.type in types or (e.cause or "").startswith(causes)
 
 
 def _identify(typed: str, week: Week, inspection: Inspection) -> str:

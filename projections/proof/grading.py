@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from spyledger.domain.core.events import Source, Verdict
+from spyledger.domain.core.events import Verdict
 from spyledger.domain.core.names import listed
 from spyledger.projections.proof.evidence import Evidence
 from spyledger.projections.proof.examining import Examiner
@@ -64,13 +64,13 @@ def grade(examiner: Examiner, week: Week, again: Recomputation, evidence: Eviden
     if making.is_skip:
         return Grading(Grade.CONSISTENT, meaning=_SKIPPED)
     caveats = list(_rulings(again))
-    if any(die.source is Source.TABLE for die in again.dice):
+    if again.is_typed:
         return Grading(Grade.TABLE_DICE, caveats=caveats)
     reasons = [SEEDED] if examiner.seeded else []
     if Verdict.REROLL in making.verdicts:
         reasons.append("It was rerolled, when the words and the key were no longer a surprise.")
     if making.first.voided:
-        reasons.append("It was taken back by an undo.")
+        reasons.append("It was taken back by an undo or ruling.")
     if seal := week.seal_over(making.first):
         reasons += _foreseeable(week, seal, making.roll)
         # Asking for more evidence is fair only when it would be enough.

@@ -35,21 +35,19 @@ class Replaying:
         self.left, self.choices = list(dice), list(choices)
 
     def roll(self, purpose: str, sides: int, count: int = 1) -> tuple[int, ...]:
-        taken = [die for die in self.left if die.purpose == purpose][:count]
-        if len(taken) < count or any(die.sides != sides for die in taken):
+        taken = [die for die in self.left if (die.purpose, die.sides) == (purpose, sides)][:count]
+        if len(taken) < count:
             raise Mismatch(f"the rules call for a d{sides} that is not on record")
         for die in taken:
             self.left.remove(die)
         return tuple(die.face for die in taken)
 
     def choose(self, purpose: str, options: Sequence[str], best: str) -> str:
-        made = next((each for each in self.choices if each.purpose == purpose), None)
-        if made is None:
-            return best
-        if made.option not in options:
-            raise Mismatch(f"{made.option} was chosen, which the dice did not offer")
-        self.choices.remove(made)
-        return made.option
+        for made in self.choices:
+            if made.purpose == purpose and made.option in options:
+                self.choices.remove(made)
+                return made.option
+        return best
 
 
 class Recomputation:
@@ -67,6 +65,10 @@ class Recomputation:
             # An undone ruling leaves the roll as it was.
             if (step is making.steps[0] or not step.opener.voided) and not self._follow(step):
                 break
+
+    @property
+    def is_typed(self) -> bool:
+        return self.keyed is not None and self.keyed.source is ev.Source.TABLE
 
     def _follow(self, step: Step) -> bool:
         try:
@@ -112,8 +114,6 @@ class Recomputation:
             self._find(step, ev.RollKeyed, f"attempt {keyed.attempt} stands where {due} is due")
         if self.master and keyed.key != keys.roll_key(self.master, self.making.roll, due):
             self._find(step, ev.RollKeyed, "its key does not come from the master key")
-        if any(each.source is not keyed.source for each in step.events(ev.DiceRolled)):
-            self._find(step, ev.DiceRolled, "it mixes typed dice with dice from its key")
 
     def _throw(self, step: Step, *, all_used: bool) -> None:
         assert self.plan
@@ -122,12 +122,14 @@ class Recomputation:
                 for fault in self._dice(record.event):
                     self.findings.append(Finding.at(record, f"{self.making.roll}: {fault}."))
         self.choices += step.events(ev.ChoiceMade)
-        if self.choices and all(die.source is ev.Source.KEYED for die in self.dice):
+        if self.choices and not self.is_typed:
             self._find(step, ev.ChoiceMade, "a choice was made after the key had given the dice")
         cup = Replaying(self.dice, self.choices)
         self.result = systems.rules_for(self.plan).resolve(self.plan, cup)
         if all_used and cup.left:
             self._find(step, ev.DiceRolled, "it has more dice than the rules call for")
+        if all_used and cup.choices:
+            self._find(step, ev.ChoiceMade, "it has a choice that the rules did not offer")
 
     def _dice(self, rolled: ev.DiceRolled) -> Iterator[str]:
         assert self.keyed
@@ -135,6 +137,8 @@ class Recomputation:
         earlier = sum(die.purpose == purpose for die in self.dice)
         if not 1 <= sides <= keys.GROUP_VALUES or len(self.dice) + len(rolled.faces) > MOST_DICE:
             raise Mismatch("it has dice that no rule calls for")
+        if rolled.source is ev.Source.TABLE and not self.is_typed:
+            yield "it has typed dice among those from its key"
         if rolled.attempt != self.keyed.attempt:
             yield f"a d{sides} is of another attempt"
         for index, face in enumerate(rolled.faces, earlier + 1):

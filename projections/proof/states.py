@@ -35,7 +35,7 @@ def faults(inspection: Inspection, view: Sequence[Record], *, gm: bool) -> Itera
 
 def _is_at(snapshot: Snapshot, chains: Chains, gm: bool) -> bool:
     """A command may have written since the records were read."""
-    return snapshot.chains == chains if gm else snapshot.chains.public == chains.public
+    return snapshot.chains.public == chains.public and (not gm or snapshot.chains == chains)
 
 
 def _plain(state: State) -> State:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from spyledger.domain.core.events import Source
 from spyledger.domain.core.facts import reaches
 from spyledger.domain.core.names import counted
 from spyledger.ledger.inspection import PROGRESS_STEP, Finding, Inspection
@@ -56,8 +55,9 @@ def _survey(examiner: Examiner, say: Callable[[str], None]) -> Survey:
         for making in (each for makings in week.makings.values() for each in makings):
             again = examiner.roll(week, making)
             survey.findings.extend(again.findings)
-            typed = any(die.source is Source.TABLE for die in again.dice)
-            survey.counts.update(rolls=not making.is_skip, dice=len(again.dice), typed=typed)
+            survey.counts.update(
+                rolls=not making.is_skip, dice=len(again.dice), typed=again.is_typed
+            )
         if (done := done + len(week.records)) >= PROGRESS_STEP:
             say(f"Recomputed the rolls up to week {week.number:,}...")
             done = 0

@@ -156,7 +156,7 @@ class Week:
 
 
 def follow(id, lines, words, master):
-    """Goes through a roll and its rulings. Gives whether a die of its last attempt was typed."""
+    """Goes through a roll and its rulings. Gives whether its last attempt was typed."""
     plan = ruling = forced = previous = choice = None
     attempt, spying = 0, any(e["type"] == "spying.check-planned" for e in lines)
     for kind, data in ((e["type"], e["data"]) for e in lines):
@@ -164,11 +164,13 @@ def follow(id, lines, words, master):
             need(not (plan and spying) or data == amended(plan, previous, ruling), "amendment")
             plan = data
         elif kind == "core.roll-keyed":
-            attempt, key, dice, choice, typed = attempt + 1, data["key"], {}, None, False
+            attempt, key, dice, choice = attempt + 1, data["key"], {}, None
+            typed = data["source"] == "table"
             need(data["attempt"] == attempt, "attempt")
             need(not master or key == sign(master, f"{id}|{attempt}"), "key")
         elif kind == "core.dice-rolled":
-            faces, typed = dice.setdefault(data["purpose"], []), typed or data["source"] == "table"
+            faces = dice.setdefault(data["purpose"], [])
+            need(typed or data["source"] == "keyed", "typed die")
             for face in data["faces"]:
                 faces.append(face)
                 message = "|".join([data["purpose"], str(len(faces)), *words])
