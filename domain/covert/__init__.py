@@ -1,0 +1,1 @@
+"""Covert Ops: step-die skills for hiding, tailing, disguise and picking pockets."""

@@ -1,0 +1,1 @@
+"""Perception by activity: who notices what, while doing what."""

@@ -1,0 +1,1 @@
+"""How covert checks are told."""
