@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_args
 
 from spyledger.cli.readers.files import label
 from spyledger.cli.readers.orders import Terms
-from spyledger.cli.readers.spreadsheet import HEADER_WITHIN, Row
+from spyledger.cli.readers.spreadsheet import Row
 from spyledger.cli.readers.typed import Many, number
 from spyledger.domain.core.names import key, listed, nearest
 from spyledger.domain.core.refusal import Refusal
@@ -51,11 +51,6 @@ def merit(cells: list[str]) -> int:
 class Header:
     def __init__(self, row: Row) -> None:
         self.row, self.columns = row, [column(cell) for cell in row.cells]
-        if not merit(row.cells):
-            raise Refusal(
-                f"None of the first {HEADER_WITHIN} rows is a header.",
-                f"Put one above the orders, with the columns {listed(REQUIRED)}.",
-            )
         present = {each.name for each in self.columns if each}
         others = [cell for cell, known in zip(row.cells, self.columns, strict=True) if not known]
         self.ignored = [label(cell) for cell in others if cell]

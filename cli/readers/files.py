@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
 
 from spyledger.domain.core import limits
 from spyledger.domain.core.refusal import Refusal
@@ -10,7 +10,7 @@ from spyledger.domain.core.refusal import Refusal
 MEGABYTE = 1_000_000
 
 # What spreadsheets, browsers and editors write.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 
 # What people are likely to bring by mistake, by its first bytes.
 _MISTAKES = {
@@ -36,11 +36,15 @@ def read_text(path: Path, megabytes: int, remedy: str) -> str:
     for start, what in _MISTAKES.items():
         if raw.startswith(start):
             raise Refusal(f"{path} is {what}, not plain text.", remedy)
-    # Sheets and orders are mostly punctuation and odd names, so no text is too messy to be right.
-    best = from_bytes(raw, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()
-    if best is None:
+    encoding = chardet.detect(
+        raw, max_bytes=megabytes * MEGABYTE, include_encodings=ENCODINGS, no_match_encoding=None
+    )["encoding"]
+    if encoding is None:
         raise Refusal(f"{path} is not text in UTF-8, UTF-16 or Windows-1252.", remedy)
-    text = str(best)
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise Refusal(f"{path} is cut short or damaged inside a character.", remedy) from error
     if not text.strip():
         raise Refusal(f"{path} is empty.", remedy)
     if text.lstrip()[:9].lower().startswith(("<!doctype", "<html")):

@@ -3,7 +3,8 @@
 import csv
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -26,35 +27,34 @@ class Row(NamedTuple):
 
 
 def read_table(path: Path, merit: Callable[[list[str]], int]) -> list[Row]:
-    """The header and the filled rows below it. The header is the first row of the most merit."""
+    """The header, which is the first row of the most merit, and the filled rows below it."""
     text = read_text(path, MEGABYTES, REMEDY)
     # Excel takes this first line as a hint, and does not show it as a row.
     text = re.sub(r'\A"?sep=."?[,;\t]*(\r\n|\r|\n)', "", text, flags=re.IGNORECASE)
     tried = [(row, separator) for separator in SEPARATORS for row in _top(text, separator)]
-    header, separator = max(
-        tried, key=lambda each: (merit(each[0].cells), -each[0].number), default=(Row(1, []), ",")
-    )
+    likely = [(row, separator) for row, separator in tried if merit(row.cells)]
+    if not likely:
+        return []
+    header, separator = max(likely, key=lambda each: (merit(each[0].cells), -each[0].number))
+    rows = list(islice(_below(path, text, separator, header.number), ROWS + 1))
+    if len(rows) > ROWS:
+        raise Refusal(f"{path} has more than {ROWS:,} rows.", "Keep one week's orders in it.")
+    return [header, *rows]
+
+
+def _below(path: Path, text: str, separator: str, number: int) -> Iterator[Row]:
     # Strictness catches a quote left open, which would swallow rows. It must not mind spaces.
     lines = io.StringIO(re.sub(f'" +(?=[{separator}\r\n]|$)', '"', text), newline="")
-    rows, number = [header], header.number
+    reader = partial(csv.reader, lines, delimiter=separator, skipinitialspace=True)
     try:
-        for _ in islice(csv.reader(lines, delimiter=separator, skipinitialspace=True), number):
-            pass
-        for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
+        list(islice(reader(), number))
+        for cells in reader(strict=True):
             number += 1
-            if (row := _row(number, cells)).cells:
-                rows.append(row)
-            if len(rows) > ROWS + 1:
-                raise Refusal(
-                    f"{path} has more than {ROWS:,} rows.", "Keep one week's orders in it."
-                )
+            if any(cells) and (row := _row(number, cells)).cells:
+                yield row
     except csv.Error as error:
-        if not merit(header.cells):
-            return rows
-        raise Refusal(
-            f"Row {number + 1} of {path} has a stray quotation mark, or is cut short.", REMEDY
-        ) from error
-    return rows
+        flaw = "has a stray quotation mark, is cut short or is far too long"
+        raise Refusal(f"Row {number + 1} of {path} {flaw}.", REMEDY) from error
 
 
 def _top(text: str, separator: str) -> list[Row]:

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from pathlib import Path
 
-from spyledger.cli.readers.columns import AGENT, Header, merit
+from spyledger.cli.readers.columns import AGENT, REQUIRED, Header, merit
 from spyledger.cli.readers.files import label
 from spyledger.cli.readers.orders import read_order
-from spyledger.cli.readers.spreadsheet import read_table
+from spyledger.cli.readers.spreadsheet import HEADER_WITHIN, read_table
 from spyledger.domain.core.campaign import Campaign, Facts
 from spyledger.domain.core.names import key, listed
 from spyledger.domain.core.refusal import Refusal
@@ -21,7 +21,12 @@ Faults = dict[tuple[int, ...], Refusal]
 
 class WeekOfOrders:
     def __init__(self, path: Path) -> None:
-        first, *below = read_table(path, merit)
+        if not (table := read_table(path, merit)):
+            raise Refusal(
+                f"None of the first {HEADER_WITHIN} rows of {path} is a header.",
+                f"Put one above the orders, with the columns {listed(REQUIRED)}.",
+            )
+        first, *below = table
         self.path, self.header = path, Header(first)
         # Pasting two tables together repeats the header.
         self.rows = [r for r in below if r.cells != first.cells and self.header.cells(r)]

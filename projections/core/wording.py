@@ -162,7 +162,7 @@ def _rolling(event: Event, names: Names) -> str | None:
             purpose = "" if event.purpose == die else f" ({spaced(event.purpose)})"
             return f"{die}{purpose}: {listed(event.faces)}."
         case ev.ChoiceMade():
-            return f"The player chooses {spaced(event.option)}."
+            return f"At the table, the {event.purpose} is given as {spaced(event.option)}."
         case ev.RollSkipped():
             return f"Skipped: {event.reason}"
     return None

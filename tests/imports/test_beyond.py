@@ -225,3 +225,16 @@ def test_tools_added_by_hand_count(bring):
 def test_a_tool_that_the_file_only_numbers_is_named_as_unknown(bring):
     [doubt] = bring(character(characterValues=[custom(34, 999, 3, A_TOOL)]))["not_worked_out"]
     assert doubt["command"] == "spyledger agent edit Vesna --proficient TOOL"
+
+
+def test_an_unknown_kind_of_change_to_a_score_is_named(bring):
+    [doubt] = bring(character(modifiers={"feat": [modifier("boost", INT, 2)]}))["not_worked_out"]
+    assert doubt["command"] == "spyledger agent edit Vesna --abilities int=N"
+
+
+@pytest.mark.parametrize(("stated", "held"), [(10**14, 100), (-99, 1)])
+def test_an_impossible_passive_score_is_held_in_range_and_named(bring, stated, held):
+    report = bring(character(characterValues=[{"typeId": 5, "value": stated}]), group="target")
+    [doubt] = report["not_worked_out"]
+    assert report["passive"]["perception"] == held
+    assert doubt["command"] == "spyledger target edit Vesna --passive perception=N"

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spyledger.cli.readers.files import read_text
-from tests.imports.sheets import actor, character, item, large_sheet, saved
+from tests.imports.sheets import actor, character, effect, item, large_sheet, saved
 
-WESTERN = ["Zoë", "É", "Séraphine d’Aubrac", "Þórr", "Müller–Straße", "Ærø"]
+WESTERN = ["Zoë", "É", "Séraphine d’Aubrac", "Þórr", "Müller–Straße", "Ærø", "€50"]
 ANY_SCRIPT = [*WESTERN, "Мира", "李雷", "Łukasz", "ليلى", "Fox 🦊"]
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 
@@ -57,9 +57,11 @@ NO_SHEETS = {
     "is a PDF": b"%PDF-1.7\n\xe2\xe3",
     "workbook or zip": b"PK\x03\x04\x14\x00",
     "is not text": b"\x81\x8d\xd8\xd8\xd8",
+    "inside a character": '{"name": "Vesna"}'.encode("utf-16")[:-1],
     "over the limit of 16 MB": b" " * 16_000_001,
     "more than 64 levels": b"[" * 65 + b"]" * 65,
     "levels deep": b'{"a":' * 200_000,
+    "more than 500,000 brackets": b"[" + b"[]," * 500_000 + b"[]]",
     "holds a list": b"[{}, {}]",
     "neither a Foundry": b'{"name": "Vesna"}',
     "is neither": b"7",
@@ -84,6 +86,7 @@ WRONG_SHEETS = {
     "cr should be a challenge rating": actor(cr=0.3),
     "level is 99": character(level=99),
     "at most 5,000 entries": actor(*[item("Pin", "loot")] * 5_000),
+    "more than 5,000 changes": actor(*[item("Pin", "loot", *[effect("a", 2, 1)] * 100)] * 51),
     "stats[0] should be an object": character(stats=[1]),
 }
 

@@ -84,7 +84,7 @@ def test_any_other_formula_is_named_with_the_edit_that_sets_it(bring, formula):
 
 @pytest.mark.parametrize(
     ("mode", "value", "score"),
-    [(2, "2", 16), (4, "19", 19), (4, "12", 14), (5, "8", 8), (3, "11", 11), (1, "2", 28)],
+    [(2.0, 2.0, 16), (4, "19", 19), (4, "12", 14), (5, "8", 8), (3, "11", 11), (1, "2", 28)],
 )
 def test_an_effect_changes_a_score_by_its_mode(bring, mode, value, score):
     band = item("Band", "equipment", effect("system.abilities.int.value", mode, value))

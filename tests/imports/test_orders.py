@@ -159,7 +159,7 @@ def test_one_undo_takes_back_the_whole_file(game):
 NO_TABLES = {
     "is empty": [""],
     "no orders below": [HEAD, ",,,"],
-    "first 50 rows is a header": [WATCH],
+    "first 50 rows of orders.csv is a header": [WATCH],
     "None of the first": ['{"name": "Mira", "type": "npc"}'],
     "no column called target": ["agent,operation", "Mira,placement"],
     '"Agnet" looks like agent': ["Agnet,operation,target", "Mira,placement,Blackspire"],
@@ -190,4 +190,4 @@ def test_a_typed_order_loads_no_reader_of_files(game):
     line = [sys.executable, "-X", "importtime", "-m", "spyledger.cli", *words]
     loaded = subprocess.run(line, capture_output=True, text=True, check=True).stderr
     assert "spyledger.cli.readers.orders" in loaded
-    assert not re.search(r"charset_normalizer|readers\.(spreadsheet|files|columns)", loaded)
+    assert not re.search(r"chardet|readers\.(spreadsheet|files|columns)", loaded)

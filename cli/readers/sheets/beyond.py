@@ -55,11 +55,11 @@ def _score(
         return override or None
     raised, least, most = base, 0, USUAL_MAXIMUM + _higher_maximum(grants, id)
     for grant in grants:
-        if grant.subtype != f"{ability.label.lower()}-score" or grant.type not in ("bonus", "set"):
+        if grant.subtype != f"{ability.label.lower()}-score":
             continue
         if grant.idle:
             found.skip(f"{grant.source.name}, on {ability.label}", grant.idle, found.by(ability))
-        elif grant.value is None:
+        elif grant.value is None or grant.type not in ("bonus", "set"):
             text = f"A change from {grant.source.name} is left out of {ability.label}."
             found.doubt_score(ability, text)
         elif grant.type == "set":

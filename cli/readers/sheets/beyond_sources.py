@@ -68,8 +68,8 @@ class Sources:
             for node in self.character["modifiers"][group]:
                 source, kind, subtype = (
                     self.of(group, node),
-                    node["type"].text,
-                    node["subType"].text,
+                    node["type"].word,
+                    node["subType"].word,
                 )
                 idle = source.idle
                 if superseded and group == "race" and subtype.endswith("-score"):

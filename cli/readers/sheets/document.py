@@ -12,6 +12,7 @@ from spyledger.domain.core.refusal import Refusal
 MEGABYTES = 16
 NESTING = 64
 ENTRIES = 5_000
+BRACKETS = 500_000
 
 REMEDY = (
     "In Foundry VTT, right-click the actor and choose Export Data. For D&D Beyond, save the page "
@@ -48,7 +49,14 @@ class Node:
         """A number serves too, since both tools store ids and formulas either way."""
         if isinstance(self.value, dict | list):
             raise self.wrong("text")
+        if isinstance(self.value, float):
+            return str(self.value).removesuffix(".0")
         return "" if self.value is None else str(self.value).strip()
+
+    @property
+    def word(self) -> str:
+        """One of the tool's own terms, such as a type."""
+        return self.text.lower()
 
     @property
     def label(self) -> str:
@@ -72,9 +80,9 @@ class Node:
     @property
     def flag(self) -> bool | None:
         answers = {"": None, "true": True, "1": True, "false": False, "0": False}
-        if self.text.lower() not in answers:
+        if self.word not in answers:
             raise self.wrong("true or false")
-        return answers[self.text.lower()]
+        return answers[self.word]
 
     def wrong(self, expected: str) -> Refusal:
         return Refusal(f"The sheet is damaged: {self.place[1:]} should be {expected}.", REMEDY)
@@ -89,6 +97,9 @@ class Node:
 
 def read_document(path: Path) -> Any:
     text = read_text(path, MEGABYTES, REMEDY).strip()
+    # Counted before parsing, since millions of tiny values would take seconds to build.
+    if text.count("{") + text.count("[") > BRACKETS:
+        raise Refusal(f"{path} opens more than {BRACKETS:,} brackets, as no sheet does.", REMEDY)
     too_deep = Refusal(f"{path} is nested more than {NESTING} levels deep, as no sheet is.", REMEDY)
     try:
         document = json.loads(text, strict=False)

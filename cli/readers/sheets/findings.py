@@ -118,22 +118,21 @@ class Findings:
 
     def reading(self, tool: str, id: str, name: str) -> Reading:
         sheet = self._sheet()
-        passive = {
-            skill: passive_score(
-                sheet,
-                skill,
-                self._passive_extras[skill],
-                (skill, True) in self._edges,
-                (skill, False) in self._edges,
-            )
-            for skill in PASSIVES
-        }
+        passive = {skill: self._passive(sheet, skill) for skill in PASSIVES}
         name = name[: limits.TEXT_LENGTH]
-        imported = Imported(
-            tool, mark(id) if id else None, name_mark(name), sheet, passive | self.passive_stated
-        )
+        imported = Imported(tool, mark(id) if id else None, name_mark(name), sheet, passive)
         once = {each.what: each for each in self._skipped if each.trait not in self.has}
         return Reading(name, imported, list(once.values()), list(self._doubts))
+
+    def _passive(self, sheet: Sheet, skill: Skill) -> int:
+        edges = (skill, True) in self._edges, (skill, False) in self._edges
+        derived = passive_score(sheet, skill, self._passive_extras[skill], *edges)
+        score = self.passive_stated.get(skill, derived)
+        held = min(max(score, 1), limits.DC)
+        if held != score:
+            text = f"Passive {skill.label} comes to {score:,}, so {held} stands in."
+            self.doubt_edit(text, (), [skill])
+        return held
 
     def _sheet(self) -> Sheet:
         extras = {

@@ -60,7 +60,7 @@ def _check_kind(actor: Node) -> None:
     game = (actor["_stats.systemId"] or actor["flags.exportSource.system"]).label
     if game and game != "dnd5e":
         raise Refusal(f"This Foundry file is for the {game} system, not dnd5e.", REMEDY)
-    if (kind := actor["type"].label) not in ("character", "npc"):
+    if (kind := actor["type"].label.lower()) not in ("character", "npc"):
         raise Refusal(f'This Foundry file is of the type "{kind}", not character or npc.', REMEDY)
     if not system_of(actor)["abilities"]:
         raise Refusal("This Foundry actor has no dnd5e ability scores.", REMEDY)
@@ -70,12 +70,12 @@ def _rank(values: Values, items: list[Item]) -> None:
     found, cr = values.found, values.system["details.cr"].label
     classes = [item for item in items if item.type == "class"]
     levels = [item.system["levels"].whole or 0 for item in classes]
-    level, npc = sum(levels), values.actor["type"].text == "npc"
+    level, npc = sum(levels), values.actor["type"].word == "npc"
     if not npc or (level and not cr):
         found.level(level)
     else:
         try:
-            found.rank = rank(None, cr.removesuffix(".0") or "0") or found.rank
+            found.rank = rank(None, cr or "0") or found.rank
         except Refusal as refusal:
             raise values.system["details.cr"].wrong("a challenge rating") from refusal
         if not cr:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from spyledger.cli.readers.files import label
 from spyledger.cli.readers.sheets import things
-from spyledger.cli.readers.sheets.document import Node
+from spyledger.cli.readers.sheets.document import ENTRIES, REMEDY, Node
 from spyledger.cli.readers.sheets.things import Sort
+from spyledger.domain.core.refusal import Refusal
 
 _SORTS = {"spell": Sort.SPELL, "background": Sort.BACKGROUND}
 _SORTS |= dict.fromkeys(("feat", "race", "class", "subclass"), Sort.FEATURE)
@@ -52,8 +53,8 @@ def system_of(document: Node) -> Node:
 
 
 def read_item(node: Node) -> Item:
-    system, name, kind = system_of(node), node["name"].label, node["type"].text
-    attunement = system["attunement"].text
+    system, name, kind = system_of(node), node["name"].label, node["type"].word
+    attunement = system["attunement"].word
     for key, change in _enchantments(node):
         if key == "name":
             said = label(change.value)
@@ -76,13 +77,15 @@ def owner(reference: str, items: dict[str, Item]) -> Item | None:
 
 def read_changes(actor: Node, items: list[Item]) -> dict[str, list[Change]]:
     """By the key that they change, each in the order in which Foundry applies them."""
-    changes = defaultdict(list)
+    changes, count = defaultdict(list), 0
     for effect, source, idle in _effects(actor, items):
         if _is_enchantment(effect):
             continue
         idle = idle or ("switched off" if effect["disabled"].flag else None)
         for key, change in _changes(effect, source or "an effect", idle):
             changes[key].append(change)
+            if (count := count + 1) > ENTRIES:
+                raise Refusal(f"The sheet's effects make more than {ENTRIES:,} changes.", REMEDY)
     return {key: sorted(some, key=lambda each: each.priority) for key, some in changes.items()}
 
 
@@ -119,7 +122,7 @@ def _changes(effect: Node, source: str, idle: str | None) -> Iterator[tuple[str,
     for change in effect["changes"] or effect["system.changes"]:
         if isinstance(change["value"].value, dict | list):
             continue  # no number that spying needs is set that way
-        mode = _MODES.get((change["mode"] or change["type"]).text, Mode.CUSTOM)
+        mode = _MODES.get((change["mode"] or change["type"]).word, Mode.CUSTOM)
         priority = change["priority"].number
         key = change["key"].text.removeprefix("system.").removeprefix("data.")
         order = mode * 10 if priority is None else priority
@@ -131,7 +134,7 @@ def _title(effect: Node) -> str:
 
 
 def _is_enchantment(effect: Node) -> bool:
-    return "enchantment" in (effect["type"].text, effect["flags.dnd5e.type"].text)
+    return "enchantment" in (effect["type"].word, effect["flags.dnd5e.type"].text)
 
 
 def _has_duration(effect: Node) -> bool:

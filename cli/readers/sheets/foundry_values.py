@@ -61,7 +61,9 @@ class Values:
         for key in keys if skills else ():
             terms = [Change(0, Mode.ADD, self.system[key].text, THE_SHEET, None)]
             for change in self.active(key, labels(skills), skills):
-                terms = [change] if change.mode is Mode.OVERRIDE else [*terms, change]
+                if change.mode is Mode.OVERRIDE:
+                    terms.clear()
+                terms.append(change)
             for term in (term for term in terms if term.value):
                 amount = evaluate(term.value, self.known)
                 if amount is None or term.mode not in (Mode.ADD, Mode.OVERRIDE):
