@@ -39,7 +39,8 @@ def in_force(records: Iterable[Record]) -> list[Record]:
     """What counts, in the campaign's own order.
 
     A copy goes to where its original stood, and a ruling's replacements to where their roll
-    stands. For a reader who cannot see that roll, they go last before its week ends.
+    stands. Public consequences of a secret roll go last before its week ends instead, since
+    players cannot see where it stands, and both audiences must fold public events in one order.
     """
     standing = [record for record in records if not record.voided]
     if any(record.copy for record in standing):
@@ -51,14 +52,18 @@ def in_force(records: Iterable[Record]) -> list[Record]:
 def _places(records: Iterable[Record]) -> Iterator[tuple[int, bool, int]]:
     """Each part of a throw takes the place of its roll's first, and so does what follows it."""
     firsts: dict[str | None, int] = {}
-    roll = None
+    roll, screened = None, False
     for index, record in enumerate(records):
         if isinstance(record.event, THROW):
-            roll = record.cause
-        elif record.cause != roll:
+            roll, screened = record.cause, _is_screened(record)
+        elif record.cause != roll or (screened and not _is_screened(record)):
             roll = None
         place = firsts.setdefault(roll, index) if roll else index
         yield record.week, type(record.event) is ev.WeekEnded, place
+
+
+def _is_screened(record: Record) -> bool:
+    return record.secret or record.copy is not None
 
 
 def by_end_of(week: int, record: Record) -> bool:

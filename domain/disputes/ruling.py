@@ -11,6 +11,7 @@ from spyledger.domain.core.campaign import Campaign, Facts, cast_of
 from spyledger.domain.core.dice import ANYONE, Dice
 from spyledger.domain.core.events import Verdict
 from spyledger.domain.core.facts import Event, Fact, Record
+from spyledger.domain.core.history import mark_voided
 from spyledger.domain.core.names import proper
 from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.domain.core.rolling import throw
@@ -107,13 +108,27 @@ def _consequences(now: Campaign, case: Case, plan: ev.Plan, result: ev.Result) -
 
 
 def _comes_too_late(now: Campaign, case: Case, event: Event) -> bool:
-    """A check that did not stand in for an action cannot once something else has settled it."""
+    """No check stands in for an action that something else has settled, or it would count twice."""
     if not isinstance(event, ev.StoodIn):
         return False
-    earlier = (record.event for record in case.roll.consequences)
-    if any(isinstance(each, ev.StoodIn) and each.agent == event.agent for each in earlier):
-        return False
-    return case.roll.week != now.week or now.gm.agents[event.agent].errand is None
+    week, records = case.roll.week, case.records
+    if _stood_in(case.split()[1], event.agent, week):
+        return True
+    if week == now.week:
+        withdrawn = now.gm.agents[event.agent].errand is None
+        return withdrawn and not _stood_in(records, event.agent, week)
+    # Unless a check stood in for it as the week ended, the week made its own roll.
+    ends = (i for i, r in enumerate(records) if r.week == week and _is_end(r))
+    return not _stood_in(mark_voided(records[: next(ends)]), event.agent, week)
+
+
+def _stood_in(records: Iterable[Record], agent: str, week: int) -> bool:
+    events = (record.event for record in records if record.week == week and not record.voided)
+    return any(isinstance(event, ev.StoodIn) and event.agent == agent for event in events)
+
+
+def _is_end(record: Record) -> bool:
+    return isinstance(record.event, ev.WeekEnded) and not record.voided
 
 
 def _named_as_now(now: Campaign, case: Case, fact: Fact) -> Fact:

@@ -61,8 +61,10 @@ def as_it_stands(
 def listing(heading: str, records: Sequence[Record], names: Names, *, tags: bool) -> list[Block]:
     """A sentence for each record, up to a screenful. Nothing at all for none."""
     blocks: list[Block] = [Line(heading)] if records else []
+    tagged = {None, OPENING}
     for record in records[:LINES_SHOWN]:
-        tag = record.cause if tags and record.cause != OPENING else None
+        tag = record.cause if tags and record.cause not in tagged else None
+        tagged.add(record.cause)
         blocks.append(line(record, names, 1, tag or ""))
     if len(records) > LINES_SHOWN:
         blocks.append(Line(f"And {len(records) - LINES_SHOWN:,} more, which --json lists.", 1))

@@ -3,6 +3,7 @@
 from spyledger.domain.core import events as ev
 from spyledger.domain.core.facts import Consequence, Record, reaches
 from spyledger.domain.core.history import mark_voided
+from spyledger.domain.core.names import listed
 from spyledger.domain.core.refusal import command
 from spyledger.domain.disputes.case import Case
 from spyledger.domain.disputes.doubts import differences, doubts
@@ -11,7 +12,7 @@ from spyledger.projections.core.wording import stop
 from spyledger.projections.disputes.cases import DRY_RUN, as_it_stands, listing, names_in, seen
 from spyledger.projections.log import entry
 from spyledger.projections.report import Block, Data, Line, Report, Verbatim
-from spyledger.projections.voices import is_bookkeeping, sentence
+from spyledger.projections.voices import is_bookkeeping
 
 
 def disputed(case: Case, receipt: Receipt) -> Report:
@@ -39,11 +40,11 @@ def ruled(case: Case, ruling: ev.Ruled, receipt: Receipt, *, gm: bool, dry_run: 
     voided = [record for record in voided if record.event in changed]
     in_doubt = doubts(roll, changed, [r for r in case.split()[1] if reaches(r, gm=gm)])
 
-    blocks: list[Block] = [Line(sentence(ruling, names), tag=roll)]
+    blocks: list[Block] = [_heading(roll, ruling, dry_run)]
     checks: list[Data] = []
     outcome = _outcome(case, receipt) if gm or case.is_open else None
     if ruling.verdict is ev.Verdict.UPHOLD:
-        blocks.append(Line("The roll stands as it was."))
+        blocks.append(Line("The roll would stand as it is." if dry_run else "The roll stands."))
     elif outcome is None:
         blocks += [
             Line("The roll is secret. To see it:"),
@@ -76,7 +77,7 @@ def unforeseen(case: Case, ruling: ev.Ruled, *, gm: bool) -> Report:
     later = [record for record in case.split()[1] if reaches(record, gm=gm)]
     in_doubt = doubts(roll, [record.event for record in voided], later)
     blocks = [
-        Line(sentence(ruling, names), tag=roll),
+        _heading(roll, ruling, dry_run=True),
         Line("This calls for new dice, which a dry run does not roll."),
         *listing(
             "Would be taken back, unless the new dice bring it again:", voided, names, tags=False
@@ -99,6 +100,15 @@ _IN_DOUBT = {
     False: "These came later and still stand, but are now in doubt:",
     True: "These came later and would stand, but be in doubt:",
 }
+
+
+def _heading(roll: str, ruling: ev.Ruled, dry_run: bool) -> Line:
+    numbers = [] if ruling.bonus is None else [f"bonus {ruling.bonus:+d}"]
+    numbers += [] if ruling.dc is None else [f"DC {ruling.dc}"]
+    said = f"{ruling.verdict} to {listed(numbers)}" if numbers else ruling.verdict
+    if dry_run:
+        return Line(f"If the ruling on {roll} were {said}:")
+    return Line(stop(f"The ruling on {roll} is {said}: {ruling.reason}"))
 
 
 def _data(roll: str, ruling: ev.Ruled, dry_run: bool) -> Data:

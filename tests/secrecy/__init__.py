@@ -17,6 +17,8 @@ be a key of some script's `PUBLIC`, or the tests fail. A script holds plain list
     `{checkpoint}` stands for the last checkpoint that the twin printed.
     `Twins(one, other)` is a line whose secret part differs, such as its `--secret-rolls`.
     `AtOnce(line)` follows the line before it with no secret move between, as `undo` needs.
+    `Screened(line)` answers the game master alone. It must show the banner, and may then differ
+    in its standard output, but in nothing else.
 `FILES` (optional)
     Text by file name, put in each twin's folder.
 
@@ -33,4 +35,8 @@ class Twins(NamedTuple):
 
 
 class AtOnce(str):
+    pass
+
+
+class Screened(str):
     pass

@@ -7,9 +7,10 @@ import shutil
 from itertools import count
 from pathlib import Path
 
+from spyledger.cli.output import BANNER
 from tests import stored
 from tests.driver import Game
-from tests.secrecy import AtOnce, Twins
+from tests.secrecy import AtOnce, Screened, Twins
 
 COMMON = [
     'init "Night Below" --gold 5000 --seed twins',
@@ -57,6 +58,7 @@ class Twin:
 
     def play(self, line):
         """What players see of a line. It is tried as JSON, taken back, and then run as text."""
+        screened = isinstance(line, Screened)
         line = line.replace("{checkpoint}", self.checkpoint)
         self.story.append(line)
         before = self._files()
@@ -66,7 +68,11 @@ class Twin:
                 path.unlink()
             elif content != before[path]:
                 path.write_bytes(before[path])
-        return {f"{part} of --json": text for part, text in seen.items()} | self._seen(line, before)
+        seen = {f"{part} of --json": text for part, text in seen.items()} | self._seen(line, before)
+        if screened:
+            assert seen.pop("stdout").startswith(BANNER.text), line
+            assert json.loads(seen.pop("stdout of --json"))["gm"], line
+        return seen
 
     def _seen(self, line, before):
         result = self.run(line)
