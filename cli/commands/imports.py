@@ -39,8 +39,9 @@ def agent(
 
     def decide(campaign: Campaign, dice: Dice) -> Facts:
         nonlocal before
-        known = importing.known_as(campaign, campaign.gm.agents.values(), reading, name)
-        before, side = copy(known), allegiance(campaign, faction)
+        side = allegiance(campaign, faction)
+        known = importing.known_agent(campaign, reading, name, side)
+        before = copy(known)
         return importing.import_agent(campaign, dice, reading, known, name, side)
 
     done = imports.Import(reading, desk.execute(decide, dry_run=dry_run), dry_run)

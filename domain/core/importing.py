@@ -72,6 +72,19 @@ def known_as(
     return namesake
 
 
+def known_agent(
+    campaign: Campaign, reading: Reading, name: str | None, faction: Faction | None
+) -> Agent | None:
+    """No agent crosses the screen, so a faction rules out those on its other side.
+
+    Without one, a secret agent is found too, since a new public one would give the sheet away.
+    """
+    cast = list(campaign.gm.agents.values())
+    if faction and name is None:
+        cast = [each for each in cast if campaign.hides(each) == campaign.hides(faction)]
+    return known_as(campaign, cast, reading, name)
+
+
 def import_agent(
     campaign: Campaign,
     dice: Dice,

@@ -188,3 +188,12 @@ def test_a_name_that_is_taken_or_a_place_is_refused(game):
 def test_an_items_name_stays_plain_text(bring, blank):
     bring(actor(item("Odd\x1b[2J\nstone", "feat", effect("system.skills.ins.bonuses.check", 2, 1))))
     assert "+1 Odd [2J stone" in blank("agent show Vesna")
+
+
+def test_a_secret_agents_sheet_reaches_the_players_only_when_asked(game):
+    game(f"agent import {saved(actor())} --name Rival --faction 'Black Hand'")
+    seen = game("log")
+    assert game.json(f"agent import {saved(actor(level=6))}")["name"] == "Rival"
+    assert game("log") == seen
+    assert game.json("agent import sheet.json --faction Party")["added"]
+    assert names(game, "agent") == ["Mira", "Rival", "Vesna"]
