@@ -29,11 +29,12 @@ class Attempt(NamedTuple):
 
     @property
     def agent(self) -> Agent:
-        return self.campaign.gm.agents[self.order.agent]
+        """As their own side knows them, so that no secret fate shows in a public consequence."""
+        return self.campaign.view(self.secret).agents[self.order.agent]
 
     @property
     def secret(self) -> bool:
-        return self.campaign.hides(self.agent)
+        return self.campaign.hides(self.campaign.gm.agents[self.order.agent])
 
     @property
     def kit(self) -> Kit:

@@ -31,7 +31,7 @@ def plan(view: Campaign) -> Report:
     rolls = [block for blocks, _ in entries for block in blocks]
     spies = [each for each in state.agents.values() if each.status is AgentStatus.ON_MISSION]
     away = [
-        Line(f"{spy.name} is on a mission to {names[spy.away]}, whose dice are secret.")
+        Line(f"{spy.name} is on a mission to {names[spy.away]}. Its dice are secret.")
         for spy in spies
         if not view.behind_screen
     ]

@@ -72,7 +72,7 @@ def notes(scope: Scope, order: Order) -> Iterator[str]:
         cost = planning.cost(state, order)
         yield f"It costs {gp(cost)}, whether it works or not." if cost else "It costs nothing."
     elif cover and cover.target != target.id and not target.profile and _is_deep(order):
-        yield f"Deep cover reaches {target.name} only at {names[cover.target]}."
+        yield f"This needs {target.name} to be at {names[cover.target]}, where the cover is."
     if order.operation is Operation.ASSASSINATION:
         rank = target.profile and target.profile.rank
         yield (

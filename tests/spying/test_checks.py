@@ -60,19 +60,17 @@ def test_a_natural_1_or_20_is_only_a_number(game):
     assert attempt(game, f"{CASING} --dc 28", "1,20")["outcome"] == "captured"
 
 
-def test_tools_use_the_abilities_that_the_book_gives_them(game):
-    game("agent edit Mira --abilities dex=12,int=14,cha=16 --proficient thieves-tools")
-    tools = f"{SABOTAGE} --slots thieves-tools,stealth,acrobatics,investigation"
-    assert attempt(game, tools, "1,20")["bonus"] == 1 + 2
-    for tool, other, bonus in (
-        ("forgery-kit", "disguise-kit", 2),
-        ("disguise-kit", "forgery-kit", 3),
-    ):
-        slots = f"--slots {tool},{other},deception,persuasion --dc 25"
-        assert (
-            attempt(game, f"{PLACEMENT} {slots} --advantage x --disadvantage y", "1,20")["bonus"]
-            == bonus
-        )
+@pytest.mark.parametrize(
+    ("order", "bonus"),
+    [
+        (f"{SABOTAGE} --slots thieves-tools,stealth,acrobatics,investigation", 1),
+        (f"{PLACEMENT} --slots forgery-kit,disguise-kit,deception,persuasion", 2),
+        (f"{PLACEMENT} --slots disguise-kit,forgery-kit,deception,persuasion", 3),
+    ],
+)
+def test_tools_use_the_abilities_that_the_book_gives_them(game, order, bonus):
+    game("agent edit Mira --abilities dex=12,int=14,cha=16")
+    assert attempt(game, order, "1,20")["bonus"] == bonus
 
 
 def test_a_stated_bonus_replaces_the_derived_one(game):

@@ -299,6 +299,13 @@ class TestImpostor:
         attempt(game, f"{PLACEMENT} {self.GUISE} {terms}", FAILURE)
         assert game.agent("Mira")["suspicion"] == {"Blackspire": 1}
 
+    def test_a_secret_fate_does_not_show_in_who_is_blamed(self, game):
+        gain(game, "impostor")
+        game(f"cover set Mira Blackspire {self.GUISE} --real-identity")
+        game("fate Mira killed --secret")
+        maintain(game, SLIPS)
+        assert game.target("Blackspire", "")["suspects"] == {"Sister Alys": 1}
+
     def test_capture_stays_the_agents(self, game):
         attempt(game, f"{PLACEMENT} {self.GUISE} --with impostor --real-identity", CAPTURE)
         assert game.agent("Mira")["status"] == "captured"
