@@ -50,8 +50,8 @@ def act(order: Order, names: Names, *, done: bool = False) -> str:
     elif order.identity or order.operation is Operation.PLACEMENT:
         way = guise(order.identity, real=order.real_identity)
     if order.rescue:
-        verb = "went after" if done else "free"
-        return f"{verb} {names[order.rescue]} {'at' if done else 'from'} {target}{way}"
+        where = f"inside {target}" if order.approach is Approach.DEEP_COVER else f"{target}{way}"
+        return f"free {names[order.rescue]} from {where}"
     forms = _CASING if order.approach is Approach.CASING else _ACTS[order.operation]
     return forms[names.is_creature(order.target)][done].format(target) + way
 

@@ -39,9 +39,13 @@ def chapters_of(episodes: list[Episode], scope: Scope, teller: Teller) -> Iterat
 
 def _paragraphs(episodes: list[Episode]) -> list[str]:
     paragraphs: list[str] = []
-    for text in dict.fromkeys(episode.text for episode in episodes):
+    reached = None
+    for episode in {episode.text: episode for episode in episodes}.values():
+        text, dated = episode.text, f"In week {reached},"
         if paragraphs and len(paragraphs[-1]) + len(text) <= PARAGRAPH:
-            paragraphs[-1] += f" {text}"
+            same = text.startswith(dated)
+            paragraphs[-1] += f" That same week,{text.removeprefix(dated)}" if same else f" {text}"
         else:
             paragraphs.append(text)
+        reached = episode.last_week
     return paragraphs

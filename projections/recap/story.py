@@ -107,7 +107,7 @@ def tell(source: Source) -> Story:
         last_week=last,
         lead=_lead(weeks(scope.first, last), actions, names, quiet=not (chapters or besides)),
         tally=Counter(deed.outcome for deed in actions),
-        captures=sum(_is_capture(thread, scope) for thread in threads),
+        captures=sum(_is_capture(thread, source) for thread in threads),
         chapters=chapters,
         meanwhile=besides,
         closest_call=highlights.closest_call(thrown, names),
@@ -142,8 +142,10 @@ def report(story: Story) -> Report:
     return Report(blocks, data)
 
 
-def _is_capture(thread: Thread, scope: Scope) -> bool:
-    theirs = {*scope.ids} <= {thread.agent, thread.target}
+def _is_capture(thread: Thread, source: Source) -> bool:
+    """A stranger's capture is no part of the tally of the reader's own spies."""
+    scope, agent = source.scope, source.state.agents.get(thread.agent)
+    theirs = bool(agent and agent.faction) and {*scope.ids} <= {thread.agent, thread.target}
     return thread.kind is Kind.CAPTIVITY and scope.covers(thread.began or 0) and theirs
 
 

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import groupby
 from typing import NamedTuple
 
 from spyledger.domain.core.events import (
-    GoldMoved,
     PurseOpened,
-    SuspicionDrawn,
-    SuspicionSet,
     WindowOpened,
 )
 from spyledger.domain.core.state import State
 from spyledger.domain.fold import evolve
-from spyledger.domain.spying.events import CounterspyingBought, PlacementPaid
+from spyledger.domain.spying.events import CounterspyingBought
 from spyledger.projections.core.wording import action
 from spyledger.projections.names import Names
 from spyledger.projections.narration import Passage
@@ -22,8 +20,6 @@ from spyledger.projections.recap.diction import opening
 from spyledger.projections.recap.story import Source
 from spyledger.projections.recap.threads import Kind
 from spyledger.projections.weeks import Week
-
-_PAYMENTS = (PurseOpened, GoldMoved, PlacementPaid, CounterspyingBought)
 
 
 class Style(StrEnum):
@@ -76,27 +72,27 @@ def lanes(source: Source, weeks: list[Week]) -> list[Lane]:
 
 def curves(source: Source, span: range) -> tuple[list[Curve], list[Curve]]:
     """Suspicion of each agent, over all targets, and each faction's gold."""
-    state, scope = State(), source.scope
+    state, scope, start = State(), source.scope, span[0] - 1
     suspicion: dict[str, dict[int, int]] = {}
     gold: dict[str, dict[int, int]] = {}
-    for record in source.records:
-        if record.week > scope.last:
-            break
-        evolve(state, record)
-        event, week = record.event, min(max(record.week, span[0] - 1), span[-1])
-        if isinstance(event, PurseOpened) and week == span[0]:
-            week -= 1
-        if isinstance(event, SuspicionDrawn | SuspicionSet) and event.agent in state.agents:
-            drawn = state.agents[event.agent].suspicion
-            levels = (each.level for at, each in drawn.items() if scope.target in (None, at))
-            suspicion.setdefault(event.agent, {})[week] = sum(levels)
-        elif isinstance(event, _PAYMENTS) and (faction := state.factions.get(event.faction)):
-            purse = faction.spent if faction.gold is None else faction.gold
-            gold.setdefault(faction.id, {})[week] = purse
+    records = (record for record in source.records if record.week <= scope.last)
+    # Read off the state, and not off events, since any rule system may spend gold.
+    for week, of_week in groupby(records, lambda r: min(max(r.week, start), span[-1])):
+        for record in of_week:
+            evolve(state, record)
+            if isinstance(record.event, PurseOpened) and week == span[0]:
+                gold.setdefault(record.event.faction, {})[start] = record.event.gold
+        for agent in state.agents.values():
+            drawn = [s.level for at, s in agent.suspicion.items() if scope.target in (None, at)]
+            if drawn and scope.agent in (None, agent.id):
+                suspicion.setdefault(agent.id, {})[week] = sum(drawn)
+        for faction in state.factions.values():
+            if faction.gold is not None or faction.spent:
+                purse = faction.spent if faction.gold is None else faction.gold
+                gold.setdefault(faction.id, {})[week] = purse
     units = {id: "gp spent" if state.factions[id].gold is None else "gp" for id in gold}
-    suspects = [id for id in state.agents if id in suspicion and scope.agent in (None, id)]
     return (
-        [Curve(source.names[id], "", _held(suspicion[id], span)) for id in suspects],
+        [Curve(source.names[id], "", _held(suspicion[id], span)) for id in suspicion],
         [Curve(source.names[id], units[id], _held(gold[id], span)) for id in gold],
     )
 

@@ -80,6 +80,11 @@ def test_suspicion_and_gold_are_charted(saga):
     assert "Party: 1,000 gp at first, 1,000 gp at most, 800 gp at the end" in charts
 
 
+def test_the_gold_chart_counts_what_any_rule_system_spends(game):
+    game("mission start Mira Blackspire --category simple --fee 300 --advance 100")
+    assert "900 gp at the end" in game("recap --format html")
+
+
 def test_each_roll_opens_to_its_arithmetic(saga):
     rolls = re.findall(r"<details.*?</details>", saga("recap --format html"))
     assert len(rolls) == 5
@@ -91,7 +96,7 @@ def test_a_long_campaign_runs_on_in_bands(game):
     game("declare Mira surveillance Blackspire --approach casing --repeat --dc 1")
     game("week advance --weeks 150")
     page = Elements(game("recap --format html"))
-    assert len(page.all("svg", "band")) == 4
+    assert len(page.all("svg", "band")) == 6
     assert len(page.all("details")) == len(page.all("section", "week")) == 150
 
 

@@ -196,3 +196,11 @@ def test_output_never_overwrites(saga):
     saga.refused("recap --output campaign.spyledger")
     assert "no folder" in saga.refused("recap --output nowhere/story.md")
     assert Path("story.md").read_text() == "mine"
+
+
+def test_another_rule_system_tells_its_own_thread(game):
+    game("mission start Mira Blackspire --category difficult --travel 30")
+    game("week advance")
+    assert "left on a difficult mission" in threads(game)["Mira's mission at Blackspire"]
+    assert "begun in week 1, is not over" in game.says("recap")
+    assert "<title>Mission: Blackspire, since week 1</title>" in game("recap --format html")

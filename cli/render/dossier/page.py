@@ -90,5 +90,5 @@ def _passage(passage: Passage) -> Html:
     outcome = passage.roll.result.outcome.replace("-", " ") if passage.roll.result else "skipped"
     summary = tag("summary", icon(passage.tone), tag("span", title.text), tag("b", outcome))
     sums = (tag("p.faint", text) for text in workings(passage.roll))
-    inside = tag("div", map(_line, lines), sums, tag("code", title.tag))
+    inside = tag("div", map(_line, lines[:1]), sums, map(_line, lines[1:]), tag("code", title.tag))
     return tag("details", summary, inside, id=anchor(passage))

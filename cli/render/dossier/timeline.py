@@ -10,7 +10,7 @@ from spyledger.projections.recap.diction import weeks
 from spyledger.projections.recap.timeline import Bar, Lane, Style
 from spyledger.projections.report import Tone
 
-BAND = 40  # the most weeks in a row; a longer campaign runs on below, like a musical score
+BAND = 26  # the most weeks in a row; a longer campaign runs on below, like a musical score
 STACK = 3  # the most marks in one lane and week
 AXIS, NAME, ROW, GUTTER = 22, 20, 20, 6  # heights in pixels
 LETTER, PHONE, DESKTOP = 6.6, 300, 660  # widths in pixels, to judge whether a label fits
@@ -71,7 +71,7 @@ def timeline(lanes: list[Lane], span: range) -> Html:
         for roll in lane.rolls:
             shares[(roll.record.week - span[0]) // length][place].rolls.append(roll)
     drawn = (_Band(band, span).draw(share) for band, share in zip(bands, shares, strict=True))
-    return joined(drawn, _legend([lane for share in shares for lane in share]))
+    return joined(_legend([lane for share in shares for lane in share]), drawn)
 
 
 def anchor(roll: Passage) -> str:
@@ -116,7 +116,7 @@ class _Band:
         return self._share(week - self._band[0])
 
     def _axis(self) -> Iterator[Html]:
-        every = 1 if len(self._band) <= 16 else 2 if len(self._band) <= 24 else 5
+        every = 1 if len(self._band) <= 14 else 2 if self._band[-1] < 100 else 5
         for week in self._shown:
             if week % 2:
                 size = {"width": self._share(1), "height": self._y - AXIS}
