@@ -1,6 +1,5 @@
 """`notice`: who notices what, while doing what."""
 
-import re
 from typing import Annotated, NamedTuple
 
 from attrs import evolve
@@ -9,16 +8,15 @@ from typer import Argument, Option
 from spyledger.cli.desk import Desk
 from spyledger.cli.menu import Menu
 from spyledger.cli.readers.table import CheckDice
-from spyledger.cli.readers.typed import items, number
-from spyledger.domain.core.campaign import Campaign, Facts, cast_of, match
+from spyledger.cli.readers.watchers import read_lookout
+from spyledger.domain.core.campaign import Campaign, Facts
 from spyledger.domain.core.dice import Dice
-from spyledger.domain.core.names import choose, key, unknown
-from spyledger.domain.core.state import Agent, Target
+from spyledger.domain.core.names import choose
 from spyledger.domain.notice import noticing, planning
-from spyledger.domain.notice.noticing import Lookout, Question
+from spyledger.domain.notice.noticing import Question
 from spyledger.domain.notice.planning import Moment
 from spyledger.domain.notice.state import Activity, Senses
-from spyledger.domain.notice.takes import HURRY, REACHES
+from spyledger.domain.notice.takes import HURRY
 from spyledger.projections.notice import reports
 from spyledger.projections.report import Report
 
@@ -29,16 +27,6 @@ ActivityName = Annotated[
 Modifier = Annotated[
     int, Option("--modifier", metavar="N", help="Added to Perception, for distance or light.")
 ]
-
-# The words that may follow a watcher's name, as in "Sentry=busy,hustling".
-CONDITIONS = {
-    **{each.value: Senses(activity=each) for each in Activity},
-    "hustling": Senses(hustling=True),
-    "normal": Senses(hustling=False),
-    **{f"sense{reach}": Senses(sense=reach) for reach in (*REACHES, 0)},
-}
-ACTIONS = {each.value: each for each in HURRY}
-ROLL = "roll"
 
 
 class Numbers(NamedTuple):
@@ -128,7 +116,7 @@ def check(
     desk: Desk,
     watchers: Annotated[
         list[str] | None,
-        Argument(metavar="[WATCHER[=DOING]]...", help="Each with what holds for this check only."),
+        Argument(metavar="WATCHER[=DOING]", help="Each with what holds for this check only."),
     ] = None,
     *,
     subject: Subject,
@@ -152,7 +140,7 @@ def check(
     usual = Moment(Senses(activity=_activity(activity)), distance=distance, modifier=modifier)
 
     def decide(campaign: Campaign, dice: Dice) -> Facts:
-        named = [_lookout(campaign, typed, usual) for typed in watchers or ()]
+        named = [read_lookout(campaign, typed, usual) for typed in watchers or ()]
         question = subject.question(campaign)
         lookouts = noticing.muster(campaign, question, named, usual, party=party)
         return noticing.ask(campaign, dice.at(physical.table()), question, lookouts)
@@ -182,30 +170,6 @@ def score(
 
 def _activity(typed: str | None) -> Activity | None:
     return None if typed is None else choose(Activity, "activity", typed)
-
-
-def _lookout(campaign: Campaign, typed: str, moment: Moment) -> Lookout:
-    whole: Agent | Target | None = match(typed, cast_of(campaign.gm))
-    if whole or "=" not in typed:
-        return Lookout(whole or campaign.agent_or_target(typed), moment)
-    name, _, doing = typed.rpartition("=")
-    for word in items([doing]):
-        moment = _with(moment, word)
-    return Lookout(campaign.agent_or_target(name), moment)
-
-
-def _with(moment: Moment, word: str) -> Moment:
-    if feet := re.fullmatch(r"(\d+) ?(?:ft|feet|')", word, re.IGNORECASE):
-        return moment._replace(distance=number("A distance", feet[1]))
-    if word.startswith(("+", "-", "\u2212")):
-        return moment._replace(modifier=moment.modifier + number("A modifier", word))
-    if key(word) in CONDITIONS:
-        return moment._replace(senses=moment.senses.changed(CONDITIONS[key(word)]))
-    if key(word) in ACTIONS:
-        return moment._replace(active=ACTIONS[key(word)])
-    if key(word) == ROLL:
-        return moment._replace(gamble=True)
-    raise unknown("word for a watcher", word, [*CONDITIONS, *ACTIONS, ROLL, "30ft", "-2"])
 
 
 MENU = Menu(

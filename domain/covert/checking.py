@@ -113,6 +113,6 @@ def _effort(campaign: Campaign, intent: Intent) -> Effort:
     if lost is None:
         return effort
     # A recovery carries on the same tail, with the same stakes.
-    stand_in = intent.stand_in or (lost.effort.stand_in and agent.errand is not None)
+    stand_in = intent.stand_in or lost.will_settle(state)
     place_id = effort.place if intent.at or errand else lost.effort.place
     return evolve(effort, place=place_id, stand_in=stand_in)

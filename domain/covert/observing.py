@@ -32,8 +32,7 @@ def observe(
             f"{agent.name} must first recover the tail.",
             attempt("covert shadow", agent.name, mark.name),
         )
-    still_open = standing.week == campaign.week and agent.errand is not None
-    effort = evolve(standing.effort, stand_in=standing.effort.stand_in and still_open)
+    effort = evolve(standing.effort, stand_in=standing.will_settle(campaign.gm))
     with_mark = effort.feat is Feat.SHADOW or not (standing.observed and audience.observers)
     audience = _with_implied(campaign.gm, effort, audience, with_mark=with_mark)
     if not audience.observers:
@@ -64,7 +63,9 @@ def watch(
     *,
     screened: bool,
 ) -> Facts:
-    roll = fresh_roll_id(campaign, campaign.gm.agents[effort.agent].name, "observers", secret=True)
+    # Named after the check, so that an id which a ruling has freed goes to no other check's.
+    kind = f"{effort.roll[effort.roll.rindex(effort.feat) :]}-watch"
+    roll = fresh_roll_id(campaign, campaign.gm.agents[effort.agent].name, kind, secret=True)
     plan = watching.plan(campaign.gm, roll, effort, against, audience)
     if plan.has_checks:
         yield from perform(campaign, dice, WATCH, plan, secret=True, screened=screened)

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from spyledger.domain.core import sightings
 from spyledger.domain.core.dice import Cup
-from spyledger.domain.core.events import Outcome
+from spyledger.domain.core.events import Outcome, Voided
 from spyledger.domain.core.facts import Record
 from spyledger.domain.core.history import Roll
 from spyledger.domain.core.refusal import Refusal, attempt
@@ -47,7 +47,8 @@ def answers(roll: Roll, records: Sequence[Record]) -> Iterable[Record]:
         for record in standing
         if isinstance(record.event, WatchPlanned) and record.event.effort.roll == roll.id
     }
-    return [record for record in standing if record.cause in watches]
+    # To void an earlier ruling's void would bring the result that it replaced back.
+    return [r for r in standing if r.cause in watches and not isinstance(r.event, Voided)]
 
 
 def overrule_watch(plan: WatchPlanned, result: Watched, outcome: Outcome) -> Watched:

@@ -58,6 +58,11 @@ class Standing:
     def lasts(self, week: int) -> bool:
         return self.week == week or self.effort.feat in (Feat.DISGUISE, Feat.CONCEAL)
 
+    def will_settle(self, state: State) -> bool:
+        """Whether the agent's declared action still hangs on this effort."""
+        is_open = self.week == state.week and state.agents[self.effort.agent].errand is not None
+        return self.effort.stand_in and is_open
+
 
 @define
 class Covert:

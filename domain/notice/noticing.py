@@ -61,7 +61,9 @@ def muster(
     """Those named, with the party if it is called on. With neither, everyone at the place."""
     others: Sequence[Agent | Target] = []
     if party:
-        others = [a for a in campaign.players.agents.values() if a.faction and a.is_free]
+        others = [
+            a for a in campaign.players.agents.values() if a.is_free and not campaign.hides(a)
+        ]
     elif not named and (place := _place(campaign, question)):
         others = _posted_at(campaign.gm, place)
     taken = {each.who.id for each in named} | {question.agent.id if question.agent else ""}

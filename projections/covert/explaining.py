@@ -55,7 +55,8 @@ def _watch(plan: WatchPlanned, result: Watched, names: Names) -> list[Block]:
     blocks: list[Block] = [
         Line(
             f"The observers checked against the {degree(plan.against)} result of "
-            f"{plan.effort.roll}. Each needed only an Ordinary result."
+            f"{plan.effort.roll}, and what came of their checks is told with that roll. "
+            "Each needed only an Ordinary result."
         )
     ]
     if plan.hunches:

@@ -36,7 +36,7 @@ def odds(score: int, step: int) -> Report:
 
 
 def card(state: State, who: Agent | Target, *, gm: bool) -> Report:
-    if who.faction is None and not gm:
+    if not (gm or (who.profile if isinstance(who, Target) else who.faction)):
         raise Refusal(f"{who.name}'s numbers are behind the screen.", "Add --gm.")
     numbers, names = numbers_of(state, who), Names(state)
     skills, rows = {}, []

@@ -1,9 +1,10 @@
 """Covert's share of `status`: who is hidden, tailing, disguised or hiding something."""
 
+from spyledger.domain.core.refusal import command
 from spyledger.domain.core.state import State
 from spyledger.domain.covert.state import Degree, Effort, Feat, Standing, ongoing
 from spyledger.projections.names import Names
-from spyledger.projections.report import Block, Data, Heading, Line
+from spyledger.projections.report import Block, Data, Heading, Line, Verbatim
 from spyledger.projections.voices import Section
 
 
@@ -18,7 +19,8 @@ def section(state: State) -> Section:
     if not standing:
         return Section([], {}, [])
     blocks: list[Block] = [Heading("Covert"), *(line(each, names) for each in standing)]
-    return Section(blocks, {"covert": [data(each, names) for each in standing]}, [])
+    awaiting = [b for each in standing if each.will_settle(state) for b in _awaiting(each, names)]
+    return Section(blocks, {"covert": [data(each, names) for each in standing]}, awaiting)
 
 
 def line(standing: Standing, names: Names) -> Line:
@@ -68,3 +70,14 @@ def doing(effort: Effort, names: Names) -> str:
         case _:
             said = "hiding"
     return f"{said} at {names[effort.place]}" if effort.place not in (None, effort.mark) else said
+
+
+def _awaiting(standing: Standing, names: Names) -> list[Block]:
+    effort = standing.effort
+    agent = names[effort.agent]
+    if standing.wary:
+        what, typed = "recovering the tail", command("covert shadow", agent, names[effort.mark])
+    else:
+        what = "the observers' checks"
+        typed = command("covert observe", agent, "--against", effort.item or effort.feat)
+    return [Line(f"{agent}'s declared action hangs on {what}."), Verbatim(typed, 1)]

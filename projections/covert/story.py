@@ -30,7 +30,8 @@ def episodes(records: list[Record], names: Names) -> list[Episode]:
 
 def _episode(roll: Roll, effort: Effort, names: Names) -> Episode:
     clean = roll.result is not None and roll.result.outcome == Outcome.SUCCESS
-    end, last_week = "and went unnoticed" if clean else "clumsily, but went unnoticed", roll.week
+    end = "and went unnoticed" if clean else "and went unnoticed despite a slip"
+    last_week = roll.week
     for record in roll.consequences:
         if isinstance(record.event, ev.MarkGrewWary):
             end = "and had to fall back when the mark grew wary"

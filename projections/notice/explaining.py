@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from spyledger.domain.core.history import Roll
 from spyledger.domain.notice import takes
 from spyledger.domain.notice.check import chance
-from spyledger.domain.notice.events import NoticePlanned, Sense, Watcher
+from spyledger.domain.notice.events import Noticed, NoticePlanned, Sense, Watcher
 from spyledger.domain.notice.takes import Action
 from spyledger.projections.chance import percent
 from spyledger.projections.names import Names
@@ -25,6 +25,8 @@ def explain(roll: Roll, names: Names) -> list[Block]:
         blocks += [Line(text, 1) for text in reasons(watcher)]
         if watcher.blindsense:
             blocks.append(Line(_reach(plan, watcher), 1))
+    if plan.agent and isinstance(roll.result, Noticed) and roll.result.seers:
+        blocks.append(Line(f"The log tells what came of it for {names[plan.agent]}."))
     if roll.is_overruled and roll.result:
         blocks.append(
             Line(f"The game master's ruling then set the outcome: {roll.result.outcome}.")

@@ -6,7 +6,8 @@ from tests.covert.play import CRITICAL, FAILURE, GOOD, VANE, check, settled, sta
 
 SEEN = "covert sneak Mira --by Sentry --rolls 12 --secret-rolls 2,1"
 UNSEEN = "covert sneak Mira --by Sentry --rolls 12 --secret-rolls 15,1"
-SNEAK, OBSERVERS = "w1-mira-sneak", "w1-mira-secret-observers"
+SNEAK, OBSERVERS = "w1-mira-sneak", "w1-mira-secret-sneak-watch"
+TAILED = "w1-mira-secret-shadow-watch"
 PUBLIC_REPORTS = ("status", "log", "replay", "recap", f"audit {SNEAK}")
 
 
@@ -37,7 +38,7 @@ class TestStandingIn:
 
     def test_a_wary_mark_leaves_it_to_the_recovery(self, declared):
         declared(f"covert shadow Mira Sentry --stand-in --rolls {FAILURE} --secret-rolls 19")
-        assert settled(declared) is None
+        assert "hangs on recovering the tail" in declared.says("status --gm")
         declared("covert shadow Mira Sentry --rolls 10,1 --secret-rolls 19,1")
         assert settled(declared) == "success"
 
@@ -68,6 +69,7 @@ class TestRulings:
         for roll, verdict in [(OBSERVERS, "success"), (OBSERVERS, "failure"), (SNEAK, "failure")]:
             rule(declared, roll, verdict)
         assert (settled(declared), suspicion(declared)) == ("failure", {"Blackspire": 1})
+        assert "Noticed by" not in declared("replay --gm")
 
     @pytest.mark.parametrize("roll", [SNEAK, OBSERVERS])
     @pytest.mark.parametrize("stakes", ["--stand-in", "--at Blackspire"])
@@ -86,6 +88,7 @@ class TestRulings:
         rule(declared, SNEAK, "amend --dc 24")
         assert (standing(declared)[0]["degree"], settled(declared)) == ("good", None)
         assert suspicion(declared) == {}
+        assert "hangs on the observers' checks" in declared.says("status --gm")
         declared("covert observe Mira --by Sentry --rolls 15,1")
         assert settled(declared) == "success"
 
@@ -99,7 +102,7 @@ class TestRulings:
         game("cover set Mira Blackspire")
         game(f"covert shadow Mira Sentry --rolls {FAILURE} --secret-rolls 2")
         game("week advance --weeks 2")
-        rule(game, OBSERVERS, "reroll --secret-rolls 19")
+        rule(game, TAILED, "reroll --secret-rolls 19")
         assert (game.agent("Mira", "")["cover"], suspicion(game)) == ("Blackspire", {})
 
     @pytest.mark.parametrize("verdict", ["success", "amend --dc 30"])
@@ -158,7 +161,7 @@ class TestSecrets:
 class TestReports:
     def test_both_rolls_audit_and_verify_from_their_keys(self, game):
         game(f"covert shadow Mira {VANE} --by Sentry --score 19")
-        for roll in ("w1-mira-shadow", OBSERVERS):
+        for roll in ("w1-mira-shadow", TAILED):
             assert game.json(f"audit {roll} --gm")["grade"] == "consistent"
         game("export players.jsonl")
         game("verify --campaign players.jsonl")

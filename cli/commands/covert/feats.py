@@ -194,10 +194,10 @@ def end(
     desk: Desk,
     agent: AgentName,
     what: Annotated[
-        str | None, Argument(metavar="[WHAT]", help="A check or an item. All, if left out.")
+        str | None, Argument(metavar="WHAT", help="A check or an item. All, if left out.")
     ] = None,
 ) -> Report:
-    """Come out of hiding, drop a tail or disguise, or bring an item out.
+    """End a hide, sneak, tail, disguise or concealment.
 
     spyledger covert end Mira disguise
     """
