@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from spyledger.domain.core.campaign import Campaign
 from spyledger.domain.core.dice import Dice
-from spyledger.domain.core.events import Voided
 from spyledger.domain.core.facts import Fact, Record
 from spyledger.domain.core.history import mark_voided
 from spyledger.domain.core.refusal import Refusal, attempt
@@ -57,11 +56,9 @@ def execute(
     dry_run: bool = False,
     while_sealed: bool = False,
 ) -> Receipt:
-    """Runs a decision that needs only the present state."""
+    """Runs a decision that needs only the present state, and leaves the past as it is."""
     store, campaign, chains = _open(ledger, gm, while_sealed)
     lines, records = _decide(campaign, chains, decide)
-    if any(isinstance(record.event, Voided) or record.copy for record in records):
-        campaign = fold_both(mark_voided([*ledger.replay()[0], *records]))
     return _close(store, campaign, chains, [] if dry_run else lines, records)
 
 

@@ -17,10 +17,13 @@ def week_of(typed: str) -> int | None:
 
 
 def find_roll(ledger: Ledger, typed: str, *, gm: bool, suggest_secrets: bool = False) -> Roll:
-    """Reads only the roll's own week, and what was said of rolls later."""
+    """Reads only the roll's own week, and what was said of rolls later.
+
+    A skipped roll is found too, or a miss would tell players that a silent spy is lost.
+    """
     week, later = week_of(typed), {systems.type_name(kind) for kind in (Disputed, Noted, Ruled)}
     records = ledger.history(gm=gm, only=lambda each: each.week == week or each.type in later)
-    rolls = [roll for roll in gather(in_force(records)).values() if roll.plan]
+    rolls = [roll for roll in gather(in_force(records)).values() if roll.plan or roll.skipped]
     return pick(typed, rolls, (roll.id for roll in rolls if suggest_secrets or not roll.secret))
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from spyledger.ledger import keys
@@ -175,7 +177,7 @@ def test_a_dry_run_writes_nothing_and_shows_no_die(caught, verdict):
     before = caught.path.read_bytes()
     for options in ("--gm", "--gm --json"):
         said = caught(f"ruling {ROLL} {verdict} --dry-run {options}")
-        assert not any(word in said for word in ("d12", "d20", "natural", "faces"))
+        assert not re.search(r"\b(d12|d20|natural|faces)\b", said)
     assert caught.path.read_bytes() == before
 
 

@@ -49,3 +49,14 @@ def test_a_hidden_agents_roll_is_never_suggested(game):
     line = "dispute w1-ghos-operation --by Ana --reason Guess"
     assert "ghost" not in game.refused(line)
     assert "w1-ghost-operation" in game.refused(line, "--gm")
+
+
+@pytest.mark.parametrize("line", ["dispute {} --by Ana --reason Slow", "note Slow --on {}"])
+def test_a_lost_spys_skipped_roll_is_answered_like_a_living_spys(game, line):
+    game("mission start Mira Blackspire --category simple --travel 30")
+    game("week advance")
+    living = game(line.format("w1-mira-mission"))
+    game("fate Mira killed --secret")
+    game("week advance")
+    assert "Skipped" in game("week show 2 --gm")
+    assert game(line.format("w2-mira-mission")) == living.replace("w1-", "w2-")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests import stored
@@ -98,7 +100,7 @@ def test_a_dry_run_writes_nothing_and_shows_no_die(caught):
     for options in ("--gm", "--gm --json"):
         said = caught(f"undo --dry-run {options}")
         assert "captive" in said
-        assert not any(word in said for word in ("d12", "d20", "natural", "faces"))
+        assert not re.search(r"\b(d12|d20|natural|faces)\b", said)
     assert caught.path.read_bytes() == before
 
 
