@@ -29,7 +29,7 @@ def post(stage: Stage, dice: Dice, typed: str, given: Post) -> Facts:
         yield from roster.add_target(campaign, dice, typed, Kind.CREATURE, _local(stage))
     watcher = campaign.target(typed)
     require_creature(watcher)
-    known = campaign.view(stage.secret or campaign.behind_screen).targets.get(watcher.id)
+    known = campaign.view(stage.frank).targets.get(watcher.id)
     if known and is_down(known):
         raise Refusal(
             f"{watcher.name} is {known.status.replace('-', ' ')}, and cannot keep watch.",

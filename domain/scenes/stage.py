@@ -24,6 +24,11 @@ class Stage(NamedTuple):
         return self.campaign.hides(self.campaign.gm.agents[self.scene.party[0]])
 
     @property
+    def frank(self) -> bool:
+        """Whether a refusal may tell what only the game master knows."""
+        return self.secret or self.campaign.behind_screen
+
+    @property
     def view(self) -> State:
         """What the party's own side knows."""
         return self.campaign.view(self.secret)
@@ -56,7 +61,7 @@ class Stage(NamedTuple):
         return [watcher for watcher in everyone if not is_down(watcher)]
 
     def attempt(self, verb: str, *words: object) -> str:
-        shown = self.campaign.view(self.secret or self.campaign.behind_screen)
+        shown = self.campaign.view(self.frank)
         return attempt(f"scene {verb}", *words, *pointer(shown, self.scene, secret=self.secret))
 
     def require_party(self) -> None:
@@ -88,18 +93,17 @@ class Stage(NamedTuple):
 
     def watcher(self, typed: str, *, near: bool = True) -> Target:
         """A refusal tells nothing of a watcher whom the party has not met, unless under --gm."""
-        scene, targets = self.scene, self.campaign.gm.targets
-        frank = self.secret or self.campaign.behind_screen
+        scene, targets, frank = self.scene, self.campaign.gm.targets, self.frank
         known = [
             targets[id]
             for id, each in scene.watchers.items()
-            if frank or each.met or (scene.in_range(each) and not is_down(targets[id]))
+            if frank or each.met or (near and scene.in_range(each) and not is_down(targets[id]))
         ]
         found = match(typed, known)
         if found is None:
             met = (each.name for each in known if frank or scene.watchers[each.id].met)
             post = self.attempt("watcher", typed[:NAME_LENGTH], "--zone", "N")
-            unmet = "" if frank else "Those out of range, and not yet met, are found with --gm.\n"
+            unmet = "" if frank else "Those whom the party has not met are listed only with --gm.\n"
             raise unknown("watcher in range" if near else "watcher", typed, met, unmet + post)
         if near and not scene.in_range(posted := scene.watchers[found.id]):
             raise Refusal(

@@ -33,7 +33,7 @@ def watch(stage: Stage, tray: Tray, typed: Sequence[str], obscurity: Obscurity |
     scene = stage.scene
     named = {watcher.id: watcher for watcher in map(stage.alert_watcher, typed)}
     for watcher in named.values():
-        if scene.has_looked(scene.watchers[watcher.id]):
+        if stage.frank and scene.has_looked(scene.watchers[watcher.id]):
             raise Refusal(
                 f"{watcher.name} has no roll left until the party moves.",
                 "A watcher rolls once for each zone that the party enters.",

@@ -64,15 +64,14 @@ def drawing(scene: Scene, state: State) -> str:
 
 def _cell(number: int, scene: Scene, state: State) -> list[str]:
     goal = len(scene.zones) + 1
-    if number in (OUTSIDE, goal):
-        label = "Goal" if number == goal else "Outside"
-    else:
-        label = f"Zone {number}{' done' if scene.zones[number - 1].overcome else ''}"
+    label = {OUTSIDE: "Outside", goal: "Goal"}.get(number, f"Zone {number}")
+    overcome = OUTSIDE < number < goal and scene.zones[number - 1].overcome
     here = [state.targets[id] for id, each in scene.watchers.items() if each.zone == number]
     bodies = sum(map(is_down, here))
     at = goal if scene.ending == Ending.SUCCESS else scene.at
     return [
         label,
+        "overcome" if overcome else "",
         "PARTY" if number == at else "",
         counted(len(here) - bodies, "watcher") if len(here) > bodies else "",
         counted(bodies, "body", "bodies") if bodies else "",

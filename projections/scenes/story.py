@@ -56,7 +56,7 @@ def _sentences(records: list[Record], names: Names) -> Iterator[str]:
                 where = place(event.scene.target, names)
                 yield f"In week {record.week}, {who} set out to cross {zones} unseen {where}."
             case ev.ChallengeOvercome(how=str(how)):
-                yield stop(f"In zone {event.zone}: {how}")
+                yield stop(f"The way past zone {event.zone}: {how}")
             case ev.RerollBought():
                 yield stop(
                     f"A second try at {event.skill.title()} had its price: {event.complication}"
