@@ -63,7 +63,7 @@ def test_a_fallen_watcher_keeps_no_watch_until_they_are_up_again(yard):
 @pytest.mark.parametrize("skill", ["force", "interface"])
 def test_a_force_or_interface_pass_hides_a_body(yard, skill):
     assert "No body" in yard.refused("scene stash")
-    assert "not been taken down" in yard.refused("scene stash Sentry")
+    assert "not been taken down" in yard.refused("scene stash Sentry --gm")
     yard("scene attack Sentry --grade pass")
     assert yard.roll(f"stash --{skill} --rolls 6")["kind"] == skill
     assert yard.watcher("Sentry", "")["body"] == "in the open"
@@ -82,7 +82,7 @@ def test_a_found_body_ends_activity_penalties_but_not_obscurity(yard):
     yard("scene watcher Cook --zone 2 --activity busy")
     yard("scene attack Sentry --grade pass")
     assert yard.json("scene found")["scene"]["on_edge"]
-    assert "found already" in yard.refused("scene stash Sentry")
+    assert "found already" in yard.refused("scene stash Sentry --gm")
     assert yard.level("move --overcome somehow --obscurity light") == -1
 
 
