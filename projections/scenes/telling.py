@@ -34,10 +34,10 @@ def tell(roll: Roll, names: Names) -> Telling:
     throws = list(zip(throw.rollers, dice, result.each, strict=True))
     verdict = _verdict(roll, throw, result)
     if len(throws) == 1:
-        lines = [f"{_thrown(*throws[0])} {verdict}"]
+        lines = [f"{_thrown(*throws[0])} {verdict}".rstrip()]
     else:
         lines = [f"{names[each[0].who]}: {_thrown(*each)}" for each in throws]
-        lines.append(verdict)
+        lines += [verdict] if verdict else []
     data = {
         "agent": names[plan.agent],
         "target": names[plan.target],
@@ -72,8 +72,7 @@ def _verdict(roll: Roll, throw: ev.Throw, result: ev.Graded) -> str:
     shift = f"Moved {way} {counted(abs(throw.shift), 'grade')}. " if throw.shift else ""
     ruled = ", by ruling" if roll.is_overruled else ""
     if throw.needs is None:
-        whose = "The group's " if len(throw.rollers) > 1 else ""
-        return f"{shift}{whose}{throw.skill.title()} stands at {result.grade.label}{ruled}."
+        return f"{shift}Counts as a {result.grade.label}{ruled}." if shift or ruled else ""
     meaning = SAYINGS[throw.skill][2 if result.outcome == Outcome.SUCCESS else 1]
     return f"{shift}Needs a {throw.needs.label}. {meaning}{ruled}."
 

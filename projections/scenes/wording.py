@@ -11,7 +11,7 @@ from spyledger.projections.core.wording import stop
 from spyledger.projections.names import Names
 from spyledger.projections.scenes.standing import place
 
-BOOKKEEPING = (ev.GradeStood, ev.DamageNoted)
+BOOKKEEPING = (ev.DamageNoted,)
 
 LEVELS = {
     -2: "double disadvantage",
