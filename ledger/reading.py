@@ -116,6 +116,17 @@ def check_week(state: State, week: int) -> None:
         )
 
 
+@contextmanager
+def suspecting(path: Path) -> Iterator[None]:
+    """For a report on a file from elsewhere, whose chains may be sound and its data nonsense."""
+    try:
+        yield
+    except (LookupError, ValueError, ArithmeticError, AssertionError, StopIteration) as error:
+        if not path.is_file() or isinstance(open_ledger(path).source, Store):
+            raise
+        raise faults.damaged(path, "its events make no sense together") from error
+
+
 def open_ledger(path: Path) -> Ledger:
     if not path.is_file():
         raise faults.missing(path)

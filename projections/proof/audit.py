@@ -20,7 +20,7 @@ from spyledger.projections.proof.evidence import (
     word_fault,
 )
 from spyledger.projections.proof.examining import Examiner
-from spyledger.projections.proof.grading import SEEDED, Grade, Grading, grade
+from spyledger.projections.proof.grading import SEEDED, Grade, Grading, grade, unrevealed
 from spyledger.projections.proof.recomputing import Recomputation
 from spyledger.projections.proof.weeks import Making, Week, by_week
 from spyledger.projections.report import Block, Heading, Line, Report
@@ -37,13 +37,13 @@ def audit(ledger: Ledger, typed: str, evidence: Evidence, *, gm: bool) -> Report
     week = weeks.get(number, Week(number))
     roll = _identify(typed, week, inspection)
     making = week.standing(roll)
-    findings = [*inspection.findings, *_week_findings(examiner, week, making, evidence)]
+    findings = [*inspection.findings, *_week_findings(examiner, week, roll, evidence)]
     if making is None:
-        if not (findings or week.has_ended):
+        if roll in week.sealed and not (findings or week.has_ended):
             raise Refusal(
                 f"{roll} is sealed, and has not been rolled yet.", attempt("week advance")
             )
-        return _report(examiner, roll, Account([], {}), Grading(Grade.SEALED), findings)
+        return _report(examiner, roll, Account([], {}), unrevealed(week, roll), findings)
     again = examiner.roll(week, making)
     findings += [f for each in week.makings[roll] for f in examiner.roll(week, each).findings]
     try:
@@ -64,7 +64,7 @@ def _wanted(week: int) -> Wanted:
 
 
 def _identify(typed: str, week: Week, inspection: Inspection) -> str:
-    ids = dict.fromkeys([*filter(week.standing, week.makings), *week.sealed])
+    ids = dict.fromkeys([*filter(week.standing, week.makings), *week.sealed, *week.hinted])
     try:
         return pick(typed, [Roll(id, week.number) for id in ids], ids).id
     except Refusal:
@@ -75,12 +75,13 @@ def _identify(typed: str, week: Week, inspection: Inspection) -> str:
 
 
 def _week_findings(
-    examiner: Examiner, week: Week, making: Making | None, evidence: Evidence
+    examiner: Examiner, week: Week, roll: str, evidence: Evidence
 ) -> Iterator[Finding]:
     """A roll that was made outside the week's plan does not rest on its seal or its words."""
-    moment = making.first if making else next((e for e in week.ends if not e.voided), None)
-    if making and not week.seal_over(making.first) and making.roll not in week.sealed:
+    making = week.standing(roll)
+    if roll not in week.sealed and not (making and week.seal_over(making.first)):
         return
+    moment = making.first if making else next((e for e in week.ends if not e.voided), None)
     yield from examiner.week(week)
     for name, word in evidence.words.items():
         if moment and (fault := word_fault(name, word, week.number, week.words_for(moment))):

@@ -39,6 +39,10 @@ _SKIPPED = (
     "No dice were rolled, so there are none to check. The seal accounts for the roll, but the "
     "cause of the skip is on the game master's word."
 )
+_UNSEALED = (
+    "This is a secret roll, made outside a week's plan. Only what came of it is public. Its dice "
+    "and arithmetic can be checked once the game master reveals it."
+)
 _TONES = {Grade.PROVEN: Tone.GOOD, Grade.FAILED: Tone.BAD}
 
 
@@ -56,6 +60,10 @@ class Grading(NamedTuple):
             Line(meaning, tone=_TONES.get(self.grade, Tone.PLAIN)),
             *(Line(reason, 1) for reason in self.reasons),
         ]
+
+
+def unrevealed(week: Week, roll: str) -> Grading:
+    return Grading(Grade.SEALED, meaning="" if roll in week.sealed else _UNSEALED)
 
 
 def grade(examiner: Examiner, week: Week, again: Recomputation, evidence: Evidence) -> Grading:

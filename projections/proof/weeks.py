@@ -116,6 +116,13 @@ class Week:
         return next(reversed(in_force or undone), None)
 
     @property
+    def hinted(self) -> list[str]:
+        """Secret rolls outside the week's plan, which are known by what they caused."""
+        causes = (cause for cause, caused in self.caused.items() if cause and not caused[-1].voided)
+        # A scene's ending is a cause too, but no roll.
+        return [cause for cause in causes if "-secret-" in cause and not cause.endswith("-scene")]
+
+    @property
     def has_ended(self) -> bool:
         return any(not end.voided for end in self.ends)
 
