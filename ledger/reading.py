@@ -23,6 +23,8 @@ from spyledger.ledger.store import SQLITE_HEADER, Store
 
 Wanted = Callable[[Envelope], bool]
 
+_NONSENSE = (LookupError, ValueError, ArithmeticError, AssertionError, StopIteration)
+
 
 @define
 class Ledger:
@@ -121,8 +123,10 @@ def suspecting(path: Path) -> Iterator[None]:
     """For a report on a file from elsewhere, whose chains may be sound and its data nonsense."""
     try:
         yield
-    except (LookupError, ValueError, ArithmeticError, AssertionError, StopIteration) as error:
-        if not path.is_file() or isinstance(open_ledger(path).source, Store):
+    except (*_NONSENSE, RuntimeError) as error:
+        # A generator turns a StopIteration into a RuntimeError.
+        nonsense = isinstance(error, _NONSENSE) or isinstance(error.__cause__, StopIteration)
+        if not (nonsense and path.is_file()) or isinstance(open_ledger(path).source, Store):
             raise
         raise faults.damaged(path, "its events make no sense together") from error
 
