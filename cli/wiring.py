@@ -12,6 +12,7 @@ import typer
 
 from spyledger.cli import output
 from spyledger.domain.core.refusal import Refusal
+from spyledger.ledger.reading import suspecting
 from spyledger.projections.report import Report
 
 
@@ -22,9 +23,10 @@ def wired(function: Callable[..., Report | None]) -> Callable[..., None]:
     def run(**given: Any) -> None:
         arguments = {each.name: _value(each, given) for each in (desk, *own)}
         try:
-            report = function(**arguments)
-            if report is not None:
-                output.show(report, arguments[desk.name])
+            with suspecting(arguments[desk.name].path):
+                report = function(**arguments)
+                if report is not None:
+                    output.show(report, arguments[desk.name])
         except Refusal as refusal:
             _fail(refusal.cause, refusal.next_step)
         except OSError as error:

@@ -119,14 +119,16 @@ def check_week(state: State, week: int) -> None:
 
 
 @contextmanager
-def suspecting(path: Path) -> Iterator[None]:
+def suspecting(path: Path | None) -> Iterator[None]:
     """For a report on a file from elsewhere, whose chains may be sound and its data nonsense."""
     try:
         yield
     except (*_NONSENSE, RuntimeError) as error:
         # A generator turns a StopIteration into a RuntimeError.
         nonsense = isinstance(error, _NONSENSE) or isinstance(error.__cause__, StopIteration)
-        if not (nonsense and path.is_file()) or isinstance(open_ledger(path).source, Store):
+        if not (nonsense and path and path.is_file()) or isinstance(
+            open_ledger(path).source, Store
+        ):
             raise
         raise faults.damaged(path, "its events make no sense together") from error
 

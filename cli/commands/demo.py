@@ -71,7 +71,9 @@ def words(step: str) -> list[str]:
 def _play(step: str, path: Path, stage: Stage) -> None:
     remark = step.startswith("#")
     if not stage.json:
-        said = [GAP, Heading(step[2:])] if remark else [Verbatim(f"$ spyledger {step}")]
+        said: list[Block] = (
+            [GAP, Heading(step[2:])] if remark else [Verbatim(f"$ spyledger {step}")]
+        )
         output.show(Report(said, {}), stage._replace(gm=False))
     if remark:
         return

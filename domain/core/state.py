@@ -186,15 +186,17 @@ class State:
     kept_words: dict[int, dict[str, str]] = Factory(dict)  # of weeks that were undone
     rolled: list[str] = Factory(list)  # the open week's roll ids so far
     disputes: dict[str, str] = Factory(dict)  # who awaits a ruling, by roll id
-    parts: dict[str, Any] = Factory(dict)
+    parts: dict[str, Any] = Factory(dict)  # by the name of each rule system's folder
     imports: dict[str, Imported] = Factory(dict)  # by the agent's or target's id
 
     def of(self, part: type[Part]) -> Part:
-        """What one rule system remembers, kept under the name of the system's folder."""
-        system = system_of(part)
-        if system not in self.parts:
-            self.parts[system] = part()
-        found: Part = self.parts[system]
+        """What one rule system remembers. Looking leaves no trace, which could tell of a secret."""
+        found: Part = self.parts.get(system_of(part)) or part()
+        return found
+
+    def keep(self, part: type[Part]) -> Part:
+        """The same, for `evolve` to change."""
+        found = self.parts[system_of(part)] = self.of(part)
         return found
 
 

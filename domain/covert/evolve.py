@@ -8,7 +8,7 @@ from spyledger.domain.covert.state import Covert, Effort, Feat, Standing, effort
 
 
 def evolve(state: State, event: Event, cause: str) -> None:
-    covert = state.of(Covert)
+    covert = state.keep(Covert)
     match event:
         case ev.NumbersSet():
             covert.numbers.setdefault(event.who, {}).update(event.numbers)

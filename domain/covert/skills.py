@@ -7,7 +7,7 @@ from typing import NamedTuple
 from spyledger.domain.core.sheet import Modifier
 from spyledger.domain.core.skills import Ability as SheetAbility
 from spyledger.domain.core.state import Agent, State, Target
-from spyledger.domain.covert.state import remembered
+from spyledger.domain.covert.state import Covert
 
 
 class Ability(StrEnum):
@@ -107,7 +107,7 @@ class Numbers(NamedTuple):
 
 def numbers_of(state: State, who: Agent | Target) -> Numbers:
     """An agent who was given no ability score has the one on their sheet."""
-    given = remembered(state).numbers.get(who.id, {})
+    given = state.of(Covert).numbers.get(who.id, {})
     if isinstance(who, Target):
         return Numbers(given)
     return Numbers({ours: who.sheet.score(theirs) for ours, theirs in ON_THE_SHEET.items()} | given)

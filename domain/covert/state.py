@@ -70,13 +70,8 @@ class Covert:
     standing: dict[str, list[Standing]] = Factory(dict)  # by agent, oldest first
 
 
-def remembered(state: State) -> Covert:
-    """Unlike `state.of`, leaves no empty part behind to hint that a secret check was made."""
-    return state.parts.get("covert") or Covert()
-
-
 def efforts(state: State, agent: str) -> list[Standing]:
-    return [each for each in remembered(state).standing.get(agent, ()) if each.lasts(state.week)]
+    return [each for each in state.of(Covert).standing.get(agent, ()) if each.lasts(state.week)]
 
 
 def standing_of(state: State, agent: str, roll: str) -> Standing | None:

@@ -46,7 +46,7 @@ def _rests_on(record: Record, change: Event, *, is_roll: bool) -> bool:
         case ev.TargetStatusChanged(target):
             subject = target
         case _:
-            subject = getattr(change, "agent", "")
+            subject = getattr(change, "subject", None) or getattr(change, "agent", "")
     return bool(subject) and not isinstance(event, _UNAFFECTED) and _names(event, subject)
 
 

@@ -13,7 +13,7 @@ BY_HAND = ""
 
 
 def evolve(state: State, event: Event, cause: str) -> None:
-    missions = state.of(Missions)
+    missions = state.keep(Missions)
     match event:
         case ev.MissionStarted(terms):
             missions.latest[terms.agent] = Mission(terms, event.level, state.week, event.attempt)

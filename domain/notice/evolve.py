@@ -9,7 +9,7 @@ from spyledger.domain.notice.state import Notice, Senses
 def evolve(state: State, event: Event, cause: str) -> None:
     match event:
         case SensesSet(who, change):
-            senses = state.of(Notice).senses
+            senses = state.keep(Notice).senses
             senses[who] = senses.get(who, Senses()).changed(change)
         case WatcherDismissed(who):
-            state.of(Notice).senses.pop(who, None)
+            state.keep(Notice).senses.pop(who, None)

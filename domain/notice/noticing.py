@@ -16,7 +16,7 @@ from spyledger.domain.notice import planning
 from spyledger.domain.notice.events import NoticePlanned, SensesSet, Watcher, WatcherDismissed
 from spyledger.domain.notice.planning import Moment
 from spyledger.domain.notice.rolls import NOTICE
-from spyledger.domain.notice.state import Senses, remembered
+from spyledger.domain.notice.state import Notice, Senses
 
 FOIL_SENSES = "Foil Senses"
 NO_CREATURE = "it is no creature"
@@ -51,8 +51,10 @@ def post(campaign: Campaign, who: Agent | Target, change: Senses) -> Facts:
 
 
 def dismiss(campaign: Campaign, who: Agent | Target) -> Facts:
-    if who.id in remembered(campaign.gm):
-        yield Fact(WatcherDismissed(who.id), secret=who.id not in remembered(campaign.players))
+    if who.id in campaign.gm.of(Notice).senses:
+        yield Fact(
+            WatcherDismissed(who.id), secret=who.id not in campaign.players.of(Notice).senses
+        )
 
 
 def muster(
@@ -114,7 +116,7 @@ def _posted_at(state: State, place: Target) -> list[Target]:
         and each.place == place.id
         and sightings.has_senses(each)
     ]
-    keeps_watch = place.kind is Kind.CREATURE or place.id in remembered(state) or not there
+    keeps_watch = place.kind is Kind.CREATURE or place.id in state.of(Notice).senses or not there
     return [place, *there] if keeps_watch else there
 
 

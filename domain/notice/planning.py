@@ -10,7 +10,7 @@ from spyledger.domain.core.skills import Skill
 from spyledger.domain.core.state import Agent, State, Target
 from spyledger.domain.notice import takes
 from spyledger.domain.notice.events import Sense, Watcher
-from spyledger.domain.notice.state import Activity, Senses, remembered
+from spyledger.domain.notice.state import Activity, Notice, Senses
 from spyledger.domain.notice.takes import Action, Row
 
 MOST_RANKS = 100
@@ -34,7 +34,7 @@ def senses_of(state: State, who: Agent | Target) -> Senses:
     else:
         passive = who.profile.passive if who.profile else {}
         usual = passive.get(Skill.PERCEPTION, takes.TAKE) - takes.TAKE
-    return Senses(bonus=usual).changed(remembered(state).get(who.id, Senses()))
+    return Senses(bonus=usual).changed(state.of(Notice).senses.get(who.id, Senses()))
 
 
 def watcher(who: str, name: str, known: Senses, moment: Moment) -> Watcher:

@@ -4,8 +4,6 @@ from enum import StrEnum
 
 from attrs import Factory, define, frozen
 
-from spyledger.domain.core.state import State
-
 
 class Activity(StrEnum):
     GUARD = "guard"
@@ -39,12 +37,6 @@ class Senses:
 @define
 class Notice:
     senses: dict[str, Senses] = Factory(dict)  # by agent or target
-
-
-def remembered(state: State) -> dict[str, Senses]:
-    """Unlike `state.of`, leaves no empty part behind to hint that a secret check was made."""
-    part: Notice = state.parts.get("notice") or Notice()
-    return part.senses
 
 
 PART = Notice

@@ -12,7 +12,7 @@ from spyledger.domain.scenes.state import Scene, Scenes, Watcher, Zone
 
 
 def evolve(state: State, event: Event, cause: str) -> None:
-    known = state.of(Scenes)
+    known = state.keep(Scenes)
     match event:
         case ev.ThresholdsSet():
             known.thresholds = event.thresholds

@@ -14,7 +14,7 @@ from spyledger.domain.core.state import Agent, Target
 from spyledger.domain.scenes import events as ev
 from spyledger.domain.scenes.sneaking import describe, stand
 from spyledger.domain.scenes.stage import Stage
-from spyledger.domain.scenes.state import Scene, Zone, is_down, remembered
+from spyledger.domain.scenes.state import Scene, Scenes, Zone, is_down
 from spyledger.domain.scenes.throwing import Tray
 
 
@@ -36,9 +36,9 @@ def begin(campaign: Campaign, tray: Tray, setting: Setting) -> Facts:
     _check_zones(zones)
     yield from introduce(campaign, target, secret=secret)
     cast = ev.Cast(tray.dice.keys.token(), target.id, tuple(agent.id for agent in party))
-    number = remembered(campaign.view(secret)).begun + 1
+    number = campaign.view(secret).of(Scenes).begun + 1
     yield Fact(ev.SceneBegan(cast, number, tuple(zone.name for zone in zones), stand_ins), secret)
-    stage = Stage(campaign, remembered(campaign.gm).scenes[cast.id])
+    stage = Stage(campaign, campaign.gm.of(Scenes).scenes[cast.id])
     for number, zone in enumerate(zones, 1):
         yield from describe(stage, number, zone.challenge, zone.obscurity)
     for id, watcher in last.watchers.items() if last else ():
@@ -65,7 +65,7 @@ def _check_party(campaign: Campaign, party: Sequence[Agent], *, secret: bool) ->
     state = campaign.view(secret)
     for agent in party:
         require_free(state, agent)
-        for scene in remembered(state).open:
+        for scene in state.of(Scenes).open:
             if agent.id in scene.party:
                 raise Refusal(
                     f"{agent.name} is still in the scene at {state.targets[scene.target].name}.",
@@ -96,9 +96,9 @@ def _errand(campaign: Campaign, setting: Setting) -> Target:
 
 
 def _last_at(campaign: Campaign, target: Target, *, secret: bool) -> Scene:
-    for scene in reversed(remembered(campaign.view(secret)).scenes.values()):
+    for scene in reversed(campaign.view(secret).of(Scenes).scenes.values()):
         if scene.target == target.id:
-            return remembered(campaign.gm).scenes[scene.id]
+            return campaign.gm.of(Scenes).scenes[scene.id]
     raise Refusal(
         f"No scene has been played at {target.name}, so its zones are not known.",
         'Add --zones 3, or a --zone "NAME=CHALLENGE" for each.',

@@ -11,7 +11,7 @@ from spyledger.domain.core.state import Kind, Profile, Target
 from spyledger.domain.scenes import events as ev
 from spyledger.domain.scenes.numbers import require_creature
 from spyledger.domain.scenes.stage import Stage
-from spyledger.domain.scenes.state import OUTSIDE, Activity, is_down, remembered
+from spyledger.domain.scenes.state import OUTSIDE, Activity, Scenes, is_down
 
 
 class Post(NamedTuple):
@@ -57,7 +57,7 @@ def place(stage: Stage, watcher: Target, given: Post) -> Facts:
 
 def dismiss(stage: Stage, typed: str) -> Facts:
     """Like posting, this is the game master's own business, so it finds any watcher."""
-    believed = remembered(stage.view).scenes[stage.scene.id].watchers
+    believed = stage.view.of(Scenes).scenes[stage.scene.id].watchers
     posted = (stage.campaign.gm.targets[id] for id in (*stage.scene.watchers, *believed))
     watcher = match(typed, posted) or stage.watcher(typed, near=False)
     yield Fact(ev.WatcherLeft(stage.cast, watcher.id), stage.hides(watcher.id))

@@ -15,7 +15,7 @@ from spyledger.domain.core.state import TargetStatus
 from spyledger.domain.scenes import events as ev
 from spyledger.domain.scenes.grading import GRADES, resolve
 from spyledger.domain.scenes.stage import DISCOVERY, Stage
-from spyledger.domain.scenes.state import Grade, remembered
+from spyledger.domain.scenes.state import Grade, Scenes
 
 UNAWARE_DAMAGE = 3  # times the base
 
@@ -70,7 +70,7 @@ def _detect(campaign: Campaign, plan: ev.WatchPlanned, result: ev.Graded) -> Fac
 
 def _close_in(campaign: Campaign, plan: ev.TrackingPlanned, result: ev.Graded) -> Facts:
     if result.outcome == Outcome.SUCCESS:
-        stage = Stage(campaign, remembered(campaign.gm).scenes[plan.scene.id])
+        stage = Stage(campaign, campaign.gm.of(Scenes).scenes[plan.scene.id])
         closed = ev.HunterClosed(plan.scene, plan.target, plan.toward, plan.step)
         yield Fact(closed, stage.hides(plan.target), plan.roll)
 

@@ -11,7 +11,7 @@ from spyledger.domain.core.state import TargetStatus
 from spyledger.domain.scenes import events as ev
 from spyledger.domain.scenes.ending import end
 from spyledger.domain.scenes.stage import DISCOVERY, Stage, where
-from spyledger.domain.scenes.state import FAILSAFES, Obscurity, remembered
+from spyledger.domain.scenes.state import FAILSAFES, Obscurity, Scenes
 from spyledger.domain.scenes.throwing import Tray, roll
 from spyledger.domain.scenes.watching import look_around
 
@@ -73,7 +73,7 @@ def move(stage: Stage, tray: Tray, to: int | None, obscurity: Obscurity | None) 
     zone = scene.zones[to - 1]
     yield from describe(stage, to, None, obscurity)
     yield stage.fact(ev.ZoneEntered(stage.cast, to, zone.name))
-    if zone != remembered(stage.view).scenes[scene.id].zones[to - 1]:
+    if zone != stage.view.of(Scenes).scenes[scene.id].zones[to - 1]:
         yield stage.fact(ev.ZoneDescribed(stage.cast, to, zone.challenge, zone.obscurity))
     yield from look_around(stage, tray)
 

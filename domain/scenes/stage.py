@@ -10,7 +10,7 @@ from spyledger.domain.core.names import counted, key, listed, unknown
 from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.domain.core.state import Agent, State, Target
 from spyledger.domain.scenes.events import Cast
-from spyledger.domain.scenes.state import OUTSIDE, Scene, is_down, remembered
+from spyledger.domain.scenes.state import OUTSIDE, Scene, Scenes, is_down
 
 DISCOVERY = "chase|fight|conversation"
 
@@ -46,7 +46,7 @@ class Stage(NamedTuple):
 
     def last_seen(self, watcher: str) -> int | None:
         """The zone in which the party believes a watcher to be, if it has met them."""
-        known = remembered(self.view).scenes[self.scene.id].watchers.get(watcher)
+        known = self.view.of(Scenes).scenes[self.scene.id].watchers.get(watcher)
         return known.zone if known and known.met else None
 
     def hides(self, watcher: str) -> bool:
@@ -137,7 +137,7 @@ def where(zone: int) -> str:
 
 def pointer(state: State, scene: Scene, *, secret: bool) -> list[str]:
     """The options that lead a command to this scene."""
-    if secret or len(remembered(state).open) > 1:
+    if secret or len(state.of(Scenes).open) > 1:
         return ["--scene", state.agents[scene.party[0]].name, *(["--gm"] if secret else [])]
     return []
 
@@ -146,8 +146,8 @@ def find_stage(campaign: Campaign, typed: str | None) -> Stage:
     """The game master's own scenes are found under --gm, or by naming one of their agents."""
     named = match(typed or "", campaign.gm.agents.values())
     state = campaign.view(campaign.behind_screen or bool(named and campaign.hides(named)))
-    scene = choose_scene(state, remembered(state).open, typed)
-    return Stage(campaign, remembered(campaign.gm).scenes[scene.id])
+    scene = choose_scene(state, state.of(Scenes).open, typed)
+    return Stage(campaign, campaign.gm.of(Scenes).scenes[scene.id])
 
 
 def choose_scene(state: State, among: Sequence[Scene], typed: str | None) -> Scene:

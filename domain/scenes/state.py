@@ -139,11 +139,6 @@ class Scenes:
         return [scene for scene in self.scenes.values() if scene.ending is None]
 
 
-def remembered(state: State) -> Scenes:
-    """For reading. `state.of` would leave a trace in a state that has never seen a scene."""
-    return state.of(Scenes) if "scenes" in state.parts else Scenes()
-
-
 def is_down(target: Target) -> bool:
     return target.status in (TargetStatus.KNOCKED_OUT, TargetStatus.ELIMINATED)
 

@@ -13,7 +13,7 @@ from spyledger.domain.scenes import events as ev
 from spyledger.domain.scenes.grading import DOUBLE
 from spyledger.domain.scenes.posting import Post, place
 from spyledger.domain.scenes.stage import Stage, where
-from spyledger.domain.scenes.state import is_down, remembered
+from spyledger.domain.scenes.state import Scenes, is_down
 from spyledger.domain.scenes.throwing import Tray, roll
 
 MOST_DAMAGE = 10_000
@@ -33,7 +33,7 @@ def attack(
             "An attack roll has one target.", "Name one watcher, or add --save if each must save."
         )
     yield from _note_damage(stage, agent, blow.base_damage)
-    blow = evolve(blow, base_damage=remembered(stage.view).damage.get(agent.id))
+    blow = evolve(blow, base_damage=stage.view.of(Scenes).damage.get(agent.id))
     zones = {id: stage.scene.watchers[id].zone for id in watchers}
     yield from stage.introduce(*watchers.values())
     yield stage.fact(ev.Ambushed(stage.cast, agent.id, zones))
@@ -65,7 +65,7 @@ def find_body(stage: Stage, typed: str | None, choke_point: int | None) -> Facts
 
 
 def _note_damage(stage: Stage, agent: Agent, damage: int | None) -> Facts:
-    if damage is not None and damage != remembered(stage.view).damage.get(agent.id):
+    if damage is not None and damage != stage.view.of(Scenes).damage.get(agent.id):
         limits.within("The base damage", damage, 1, MOST_DAMAGE)
         yield stage.fact(ev.DamageNoted(agent.id, damage))
 

@@ -15,7 +15,7 @@ from spyledger.domain.scenes.events import Roller, ScenePlan, Skill, Throw
 from spyledger.domain.scenes.grading import DOUBLE, held
 from spyledger.domain.scenes.rolls import RULES
 from spyledger.domain.scenes.stage import Stage
-from spyledger.domain.scenes.state import Grade, remembered
+from spyledger.domain.scenes.state import Grade, Scenes
 
 Reasons = Sequence[tuple[str, int]]
 
@@ -81,7 +81,7 @@ def roll(
     screened = isinstance(by[0], Target)
     called = tray.take([each.id for each in by])
     rollers = tuple(_roller(stage, tray, skill, each.id, reasons) for each in by)
-    throw = Throw(skill, rollers, remembered(campaign.gm).thresholds, needs, bool(called))
+    throw = Throw(skill, rollers, campaign.gm.of(Scenes).thresholds, needs, bool(called))
     # A detection names its roll in public, so that a ruling can lift it. The id is therefore made
     # of what the party has seen, and does not count the watcher's earlier rolls.
     kind = f"{skill}-{scene.number}.{scene.step}" if screened and not stage.secret else skill
@@ -95,7 +95,7 @@ def roll(
 
 
 def _roller(stage: Stage, tray: Tray, skill: Skill, who: str, situation: Reasons) -> Roller:
-    own = remembered(stage.campaign.gm).edges.get(who, {}).get(skill, 0)
+    own = stage.campaign.gm.of(Scenes).edges.get(who, {}).get(skill, 0)
     level = held(held(sum(amount for _, amount in situation)) + own + tray.edge)
     reasons = (*situation, (OWN_EDGE, own), (GIVEN_EDGE, tray.edge))
     return Roller(who, level, tuple(reason for reason in reasons if reason[1]))

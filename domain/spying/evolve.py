@@ -11,7 +11,7 @@ from spyledger.domain.spying.state import Declaration, Handoff, Spying
 
 
 def evolve(state: State, event: Event, cause: str) -> None:
-    spying = state.of(Spying)
+    spying = state.keep(Spying)
     match event:
         case ev.CheckPlanned() | ev.DcExplained():
             pass

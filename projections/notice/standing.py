@@ -1,7 +1,7 @@
 """Perception's share of `status`: who is watching, and what they are doing."""
 
 from spyledger.domain.core.state import State
-from spyledger.domain.notice.state import Activity, Senses, remembered
+from spyledger.domain.notice.state import Activity, Notice, Senses
 from spyledger.projections.names import Names
 from spyledger.projections.report import Block, Heading, Line
 from spyledger.projections.voices import Section
@@ -17,7 +17,7 @@ DOING = {
 
 
 def section(state: State) -> Section:
-    names, watchers = Names(state), remembered(state)
+    names, watchers = Names(state), state.of(Notice).senses
     if not watchers:
         return Section([], {}, [])
     blocks: list[Block] = [Heading("Watchers")]

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from attrs import evolve as changed
-
 from spyledger.domain.core.facts import Record
 from spyledger.domain.core.history import in_force
 from spyledger.domain.core.state import State
@@ -29,16 +27,10 @@ def faults(inspection: Inspection, view: Sequence[Record], *, gm: bool) -> Itera
             return
     snapshot = None if inspection.findings else inspection.ledger.snapshot()
     cached = snapshot.state(gm) if snapshot and _is_at(snapshot, inspection.chains, gm) else None
-    if cached and _plain(cached) != _plain(state):
+    if cached and cached != state:
         yield Finding(_STALE, place=inspection.chains.public.seq + 1)
 
 
 def _is_at(snapshot: Snapshot, chains: Chains, gm: bool) -> bool:
     """A command may have written since the records were read."""
     return snapshot.chains.public == chains.public and (not gm or snapshot.chains == chains)
-
-
-def _plain(state: State) -> State:
-    """Merely looking at a rule system's part creates it, so an empty one is as good as none."""
-    used = {system: part for system, part in state.parts.items() if part != type(part)()}
-    return changed(state, parts=used)

@@ -5,7 +5,7 @@ from spyledger.domain.core.facts import reaches
 from spyledger.domain.core.state import State
 from spyledger.domain.scenes import chances
 from spyledger.domain.scenes.stage import choose_scene, is_called
-from spyledger.domain.scenes.state import Grade, Scene, remembered
+from spyledger.domain.scenes.state import Grade, Scene, Scenes
 from spyledger.ledger.writing import Receipt
 from spyledger.projections.chance import exact, percent
 from spyledger.projections.log import entry
@@ -19,11 +19,11 @@ from spyledger.projections.scenes.wording import LEVELS, faces
 def played(receipt: Receipt, id: str, *, gm: bool, quiet: str) -> Report:
     """`quiet` is said when the reader sees nothing happen, whether or not something did."""
     campaign = receipt.campaign
-    secret = _is_secret(campaign.gm, remembered(campaign.gm).scenes[id])
+    secret = _is_secret(campaign.gm, campaign.gm.of(Scenes).scenes[id])
     state = campaign.view(gm := gm or secret)
     records, names = [each for each in receipt.records if reaches(each, gm=gm)], Names(state)
     told, checks = narrate(records, names)
-    closing, data = board.footer(remembered(state).scenes[id], state, secret=secret)
+    closing, data = board.footer(state.of(Scenes).scenes[id], state, secret=secret)
     data |= {"events": [entry(record, names) for record in records], "checks": checks}
     return Report([*(told or [Line(quiet)]), GAP, *closing], data, gm)
 
@@ -31,7 +31,7 @@ def played(receipt: Receipt, id: str, *, gm: bool, quiet: str) -> Report:
 def show(campaign: Campaign, typed: str | None) -> Report:
     """An open scene, or else the last that was played."""
     state = campaign.gm
-    scenes = list(remembered(state).scenes.values())
+    scenes = list(state.of(Scenes).scenes.values())
     fitting = [scene for scene in scenes if typed is None or is_called(state, scene, typed)]
     among = [scene for scene in fitting if not scene.ending] or fitting[-1:] or scenes
     scene = choose_scene(state, among, typed)
@@ -39,7 +39,7 @@ def show(campaign: Campaign, typed: str | None) -> Report:
 
 
 def thresholds(state: State) -> Report:
-    bands = faces(lowest := remembered(state).thresholds)
+    bands = faces(lowest := state.of(Scenes).thresholds)
     odds = {level: chances.of_each_grade([level], lowest) for level in LEVELS}
     rows = [(g.label, bands[g], *(percent(each[g]) for each in odds.values())) for g in Grade]
     blocks: list[Block] = [
@@ -54,7 +54,7 @@ def thresholds(state: State) -> Report:
 
 
 def edges(state: State, who: str) -> Report:
-    known, name = remembered(state), Names(state)[who]
+    known, name = state.of(Scenes), Names(state)[who]
     levels = {skill: level for skill, level in known.edges.get(who, {}).items() if level}
     lines = [Line(f"{skill.title()}: {LEVELS[level]}.", 1) for skill, level in levels.items()]
     if damage := known.damage.get(who):

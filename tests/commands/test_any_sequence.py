@@ -79,7 +79,7 @@ def test_the_file_holds_what_the_commands_left(commands, seed, kept):
                 assert_no_captive_acted(game, before)
         replayed = fold_both(ledger.replay()[0])
         for gm in (True, False):
-            assert without_empty_parts(replayed.view(gm)) == without_empty_parts(left.view(gm))
+            assert replayed.view(gm) == left.view(gm)
 
 
 def assert_no_captive_acted(game, before):
@@ -87,11 +87,6 @@ def assert_no_captive_acted(game, before):
     captives = {agent.name for agent in before.gm.agents.values() if agent.captor}
     freed = {name for name in captives if any(f"{name} is rescued" in s for s in week["told"])}
     assert not {check["agent"] for check in week["checks"]} & (captives - freed)
-
-
-def without_empty_parts(state):
-    state.parts = {name: part for name, part in state.parts.items() if part != type(part)()}
-    return state
 
 
 @settings(max_examples=8)

@@ -1,11 +1,8 @@
 """Files whose chains are sound and whose data is nonsense. A fuzzer found the first three."""
 
-from contextlib import suppress
 
 import pytest
 
-from spyledger.ledger.faults import Damaged
-from spyledger.ledger.reading import suspecting
 from tests.driver import Game
 from tests.proof.forgery import ROLL, events_of, findings, forged, report, the
 from tests.proof.sampler import play_everything
@@ -33,8 +30,7 @@ def test_nonsense_fails_its_audit_and_breaks_no_report(sampler, blank, kind, spo
     assert report(game, f"audit {spoilt['cause']} --gm")["grade"] == "failed"
     assert spoilt["cause"] in findings(report(game, "verify --gm"))
     for line in ("status", "log", "replay", "recap"):
-        with suppress(Damaged), suspecting(game.path):
-            assert game.run(f"{line} --gm").exit_code in (0, 1)
+        assert game.run(f"{line} --gm").exit_code in (0, 1)
 
 
 def test_a_leap_in_the_calendar_is_refused_at_once(sampler, blank):

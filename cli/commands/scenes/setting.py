@@ -14,7 +14,7 @@ from spyledger.domain.core.refusal import Refusal
 from spyledger.domain.scenes import numbers, opening, posting, sneaking
 from spyledger.domain.scenes.events import Skill
 from spyledger.domain.scenes.stage import Stage
-from spyledger.domain.scenes.state import Activity, Zone, remembered
+from spyledger.domain.scenes.state import Activity, Scenes, Zone
 from spyledger.domain.scenes.throwing import Tray
 from spyledger.projections.report import Report
 from spyledger.projections.scenes import reports
@@ -60,9 +60,7 @@ def start(
         tray.settle()
 
     receipt = desk.execute(decide)
-    return reports.played(
-        receipt, remembered(receipt.campaign.gm).open[-1].id, gm=desk.gm, quiet=""
-    )
+    return reports.played(receipt, receipt.campaign.gm.of(Scenes).open[-1].id, gm=desk.gm, quiet="")
 
 
 def zone(
