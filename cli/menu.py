@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from importlib import import_module
-from importlib.util import find_spec
 from inspect import cleandoc
 from typing import Annotated, Any, NamedTuple
 
@@ -106,13 +105,7 @@ class Shelf(Mapping[str, Any]):
     """A menu's commands as typer wants them, each built when it is asked for."""
 
     def __init__(self, menu: Menu) -> None:
-        # TEMPORARY: hides commands whose modules are still being written.
-        self._entries = {
-            name: entry
-            for name, entry in menu.entries.items()
-            if not isinstance(entry, str)
-            or find_spec(f"spyledger.cli.commands.{entry.split(':')[0]}")
-        }
+        self._entries = menu.entries
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._entries)
