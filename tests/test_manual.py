@@ -40,3 +40,9 @@ def test_every_page_is_in_the_readme_and_every_link_leads_somewhere():
     }
     assert [pair for pair in linked if not pair[1].exists()] == []
     assert set(pages[1:]) <= {target for page, target in linked if page == pages[0]}
+
+
+def test_no_summary_of_a_command_is_cut_short(blank):
+    groups = {name.rpartition(" ")[0] for name, _ in reference.commands()}
+    listings = (blank(f"{group} --help").partition("Commands:")[2] for group in groups)
+    assert [line for each in listings for line in each.splitlines() if line.endswith("...")] == []

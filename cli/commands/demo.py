@@ -42,7 +42,7 @@ class Stage(NamedTuple):
 
 
 def demo(stage: Stage) -> Report:
-    """Play a sample campaign of twelve weeks, then show what to try on it.
+    """Play a sample campaign, then show what to try on it.
 
     spyledger demo
     """

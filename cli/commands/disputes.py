@@ -62,7 +62,7 @@ def ruling(
     dc: Annotated[int | None, Option(metavar="N", help="To amend: the right DC.")] = None,
     dry_run: DryRun = False,
 ) -> Report:
-    """Uphold a roll, roll it again, amend its numbers, or set its outcome.
+    """Uphold, reroll or amend a roll, or set its outcome.
 
     What came of the roll is taken back and worked out anew, in its own week. Later rolls stand,
     and those now in doubt are listed. Amend keeps the dice.
@@ -111,7 +111,7 @@ def reveal(
     ] = False,
     dry_run: DryRun = False,
 ) -> Report:
-    """Show the players one secret roll, a hidden name, or everything.
+    """Show the players a secret roll, a hidden name, or all.
 
     What is revealed stays in the log and in exports, even if it is undone.
 

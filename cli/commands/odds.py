@@ -56,7 +56,7 @@ def odds(
 
 
 def plan(desk: Desk, week: AsOf = None) -> Report:
-    """Show what is about to be rolled, in order, with each check's odds.
+    """Show what is about to be rolled, with the odds.
 
     spyledger week plan
     spyledger week plan --gm

@@ -19,7 +19,7 @@ def seal(
         Many, Option(metavar="NAME", help="A player who will answer with a word.")
     ] = None,
 ) -> Report:
-    """Fix the week's plan before the dice, so that its rolls can be proven.
+    """Fix the week's plan, so that its rolls can be proven.
 
     Post the checkpoint that this prints. Each witness then answers with a new word.
 
