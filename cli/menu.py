@@ -9,6 +9,7 @@ import typer
 from typer.core import TyperGroup
 from typer.main import get_command
 
+from spyledger.cli.help import Command
 from spyledger.cli.wiring import wired
 from spyledger.ledger.release import VERSION
 
@@ -121,7 +122,7 @@ class Shelf(Mapping[str, Any]):
         if isinstance(entry, Menu):
             return get_command(_app(name, entry, lambda: None, completion=False))
         app = typer.Typer(add_completion=False, rich_markup_mode=None)
-        app.command(name, help=_laid_out(entry.__doc__))(wired(entry))
+        app.command(name, cls=Command, help=_laid_out(entry.__doc__))(wired(entry))
         return get_command(app)
 
 

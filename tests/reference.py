@@ -6,6 +6,7 @@ from pathlib import Path
 
 from typer.main import get_command
 
+from spyledger.cli import help
 from spyledger.cli.menu import root
 
 PAGE = Path(__file__).parent.parent / "docs" / "commands.md"
@@ -48,11 +49,7 @@ def page():
 
 
 def _section(name, command, shared):
-    arguments = [p for p in command.params if p.param_type_name == "argument"]
-    usage = [
-        each.metavar if each.required or each.metavar.startswith("[") else f"[{each.metavar}]"
-        for each in arguments
-    ]
+    usage = map(help.spelling, command.arguments)
     parts = [f"## {name}", f"`{' '.join(['spyledger', name, *usage])}`"]
     for paragraph in cleandoc(command.help).split("\n\n"):
         examples = paragraph.removeprefix("\b\n")

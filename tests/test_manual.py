@@ -46,3 +46,8 @@ def test_no_summary_of_a_command_is_cut_short(blank):
     groups = {name.rpartition(" ")[0] for name, _ in reference.commands()}
     listings = (blank(f"{group} --help").partition("Commands:")[2] for group in groups)
     assert [line for each in listings for line in each.splitlines() if line.endswith("...")] == []
+
+
+def test_no_help_speaks_python(blank):
+    helps = {name: blank(f"{name} --help") for name, _ in reference.commands()}
+    assert [name for name, text in helps.items() if re.search(r"<(str|int|list|path)", text)] == []
