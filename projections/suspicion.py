@@ -11,8 +11,9 @@ def levels(agent: Agent, names: Names) -> dict[str, int]:
     return {names[target]: each.level for target, each in _drawn(agent).items()}
 
 
-def causes(agent: Agent, names: Names) -> dict[str, list[str]]:
-    return {names[target]: each.causes for target, each in _drawn(agent).items()}
+def causes(agent: Agent, names: Names) -> dict[str, list[str | None]]:
+    drawn = _drawn(agent).items()
+    return {names[target]: [cause or None for cause in each.causes] for target, each in drawn}
 
 
 def lines(agent: Agent, names: Names) -> list[str]:
