@@ -17,7 +17,7 @@ from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.domain.core.rolling import throw
 from spyledger.domain.disputes.case import Case
 from spyledger.domain.disputes.reveal import mirrored, paired
-from spyledger.domain.disputes.samedice import SameDice
+from spyledger.domain.disputes.samedice import resolve_again
 from spyledger.domain.disputes.voiding import void
 from spyledger.domain.fold import fold_both, play
 
@@ -92,9 +92,8 @@ def _again(dice: Dice, case: Case, ruled: ev.Ruled) -> tuple[ev.Plan, list[Event
         return plan, *throw(dice, rules, plan, attempt=keyed.attempt + 1, screened=screened)
     if ruled.verdict is Verdict.AMEND:
         plan = rules.amend(plan, result, ruled.bonus, ruled.dc)
-        cup = SameDice(case.roll, keyed, dice)
-        result = rules.resolve(plan, cup)
-        return plan, [plan, *cup.further], result
+        further, result = resolve_again(case.roll, keyed, dice, plan)
+        return plan, [plan, *further], result
     return plan, [], rules.overrule(plan, result, ev.Outcome(ruled.verdict))
 
 

@@ -3,9 +3,23 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from spyledger.domain import systems
 from spyledger.domain.core.dice import Dice
-from spyledger.domain.core.events import DiceRolled, RollKeyed, Source
+from spyledger.domain.core.events import DiceRolled, Plan, Result, RollKeyed, Source
 from spyledger.domain.core.history import Roll
+
+
+def resolve_again(
+    roll: Roll, keyed: RollKeyed, dice: Dice, amended: Plan
+) -> tuple[list[DiceRolled], Result]:
+    """Any further dice, and the result. Of two d12s, the one that was taken is taken again."""
+    events = [record.event for record in roll.records]
+    thrown = [event for event in events[: events.index(keyed)] if isinstance(event, Plan)][-1]
+    rules, cup = systems.rules_for(amended), SameDice(roll, keyed, dice)
+    rules.resolve(thrown, cup)
+    cup.rewind()
+    result = rules.resolve(amended, cup)
+    return cup.further, result
 
 
 class SameDice:
@@ -13,7 +27,8 @@ class SameDice:
 
     def __init__(self, roll: Roll, keyed: RollKeyed, dice: Dice) -> None:
         self.further: list[DiceRolled] = []
-        self._thrown, self._choices = roll.dice, roll.choices
+        self._thrown = roll.dice
+        self._taken = {each.purpose: each.option for each in roll.choices}
         self._keyed, self._dice = keyed, dice
         self._used: Counter[tuple[str, int]] = Counter()
 
@@ -33,5 +48,7 @@ class SameDice:
         return faces + fresh
 
     def choose(self, purpose: str, options: Sequence[str], best: str) -> str:
-        made = (each.option for each in self._choices if each.purpose == purpose)
-        return next((option for option in made if option in options), best)
+        return self._taken.setdefault(purpose, best)
+
+    def rewind(self) -> None:
+        self._used.clear()

@@ -17,15 +17,14 @@ def overrule(plan: CheckPlanned, result: Checked, outcome: Outcome) -> Checked:
 
 
 def amend(plan: CheckPlanned, result: Checked, bonus: int | None, dc: int | None) -> CheckPlanned:
-    """The skill stays the one that was taken, even if the new numbers favour the other d12."""
+    """A new bonus goes to the skill that was taken."""
     slots = tuple(
         evolve(slot, modifiers=(Modifier(bonus, AMENDED),))
         if bonus is not None and slot.skill is result.skill
         else slot
         for slot in plan.slots
     )
-    order = evolve(plan.order, prefer=result.skill)
-    return evolve(plan, order=order, slots=slots, dc=plan.dc if dc is None else dc)
+    return evolve(plan, slots=slots, dc=plan.dc if dc is None else dc)
 
 
 CHECK = Rules(resolve, follow, overrule, amend)

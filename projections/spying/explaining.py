@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from spyledger.domain.core.events import Outcome
+from spyledger.domain.core.events import Outcome, Verdict
 from spyledger.domain.core.history import Roll
 from spyledger.domain.core.names import listed
 from spyledger.domain.core.sheet import Training
@@ -30,6 +30,7 @@ _RULES = {
     MAINTENANCE: "every maintenance check has advantage",
     AMENDED: "it takes the place of the whole bonus",
 }
+_THROWS = (Verdict.REROLL, Verdict.AMEND)
 _KEPT = {
     Mode.ADVANTAGE: "With advantage, the higher of two d20s counts",
     Mode.DISADVANTAGE: "With disadvantage, the lower of two d20s counts",
@@ -98,8 +99,10 @@ def _why_taken(roll: Roll, plan: CheckPlanned, taken: Slot, other: Slot) -> str:
     if roll.choices:
         return "by the player's choice at the table"
     if plan.order.prefer is taken.skill:
-        amended = any(ruling.bonus is not None or ruling.dc is not None for ruling in roll.rulings)
-        return "as it was before the amendment" if amended else "as the declaration preferred it"
+        return "as the declaration preferred it"
+    throws = [each.verdict for each in roll.rulings if each.verdict in _THROWS]
+    if throws and throws[-1] is Verdict.AMEND:
+        return "as it was before the amendment"
     if ours.merit == theirs.merit:
         return "as the first of two that were equally good"
     what, counts = ("better chance of success", (ours.success, theirs.success))

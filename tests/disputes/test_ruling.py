@@ -75,6 +75,21 @@ def test_an_amendment_keeps_the_dice(caught, numbers, total, dc, outcome):
     assert (now["total"], now["dc"], now["outcome"]) == (total, dc, outcome)
 
 
+@pytest.mark.parametrize(("terms", "rerolled"), [("", "insight"), ("--prefer stealth", "stealth")])
+def test_an_amendment_keeps_the_skill_and_a_reroll_chooses_afresh(game, terms, rerolled):
+    game("agent edit Mira --bonus stealth=5 --bonus insight=3 --gain observant")
+    slots = "--slots stealth,insight,investigation,perception"
+    game(f"declare Mira surveillance Blackspire --approach casing {slots} {terms}")
+    game("week advance --rolls Mira=7,1,10")
+    for numbers in ("--bonus 1", "--dc 12"):
+        game(f"ruling {ROLL} amend {numbers} --reason Sheet")
+        assert (check(game)["skill"], check(game)["total"]) == ("stealth", 11)
+    game(f"ruling {ROLL} reroll --rolls 1,7,10 --reason Cocked")
+    assert check(game)["skill"] == rerolled
+    game(f"ruling {ROLL} amend --bonus -3 --reason Sheet")
+    assert (check(game)["skill"], check(game)["total"]) == (rerolled, 7)
+
+
 def test_a_die_that_only_an_amendment_calls_for_comes_from_the_key_once(game):
     game("agent add Owl --cr 0")
     game('agent edit Mira --gain "find familiar"')
