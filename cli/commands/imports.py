@@ -32,7 +32,8 @@ def agent(
     spyledger agent import mira.json
     spyledger agent import spy.json --name Whisper --faction "Black Hand"
 
-    Import it again after each level. What you set by hand stays.
+    Import it again after each level. What you set by hand stays. To update a secret agent, give
+    their --name or --faction again.
     """
     reading = read_sheet(file)
     before: Agent | None = None
@@ -67,7 +68,8 @@ def target(
 
     def decide(campaign: Campaign, dice: Dice) -> Facts:
         nonlocal before
-        known = importing.known_as(campaign, campaign.gm.targets.values(), reading, name)
+        side = allegiance(campaign, faction or None)  # an empty one clears it
+        known = importing.known_target(campaign, reading, name, side)
         before = copy(known)
         placed = Particulars(at=at, faction=faction).over(
             campaign, known.profile if known else None

@@ -48,7 +48,7 @@ class Reading(NamedTuple):
     doubts: list[Doubt]
 
 
-def known_as(
+def _known_as(
     campaign: Campaign, among: Iterable[Found], reading: Reading, name: str | None
 ) -> Found | None:
     """Whom the file describes, if they are in the campaign. A given name settles it."""
@@ -75,14 +75,32 @@ def known_as(
 def known_agent(
     campaign: Campaign, reading: Reading, name: str | None, faction: Faction | None
 ) -> Agent | None:
-    """No agent crosses the screen, so a faction rules out those on its other side.
+    """With no faction it is a players' agent, as for `agent add`."""
+    secret = faction is not None and campaign.hides(faction)
+    return _known_on_side(campaign, list(campaign.gm.agents.values()), reading, name, secret)
 
-    Without one, a secret agent is found too, since a new public one would give the sheet away.
-    """
-    cast = list(campaign.gm.agents.values())
-    if faction and name is None:
-        cast = [each for each in cast if campaign.hides(each) == campaign.hides(faction)]
-    return known_as(campaign, cast, reading, name)
+
+def known_target(
+    campaign: Campaign, reading: Reading, name: str | None, faction: Faction | None
+) -> Target | None:
+    cast = list(campaign.gm.targets.values())
+    if faction is None:
+        return _known_as(campaign, cast, reading, name)
+    return _known_on_side(campaign, cast, reading, name, campaign.hides(faction))
+
+
+def _known_on_side(
+    campaign: Campaign, cast: list[Found], reading: Reading, name: str | None, secret: bool
+) -> Found | None:
+    """Only a given name reaches across the screen, since one sheet may serve both sides."""
+    side = [each for each in cast if name is not None or campaign.hides(each) == secret]
+    found = _known_as(campaign, side, reading, name)
+    if not found and name is None and (other := match(reading.name, cast)):
+        raise Refusal(
+            f"The name {other.name} is taken on the other side of the game master's screen.",
+            f'Add --name "{other.name}" to update that one, or another name to add a new one.',
+        )
+    return found
 
 
 def import_agent(

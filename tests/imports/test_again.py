@@ -190,10 +190,26 @@ def test_an_items_name_stays_plain_text(bring, blank):
     assert "+1 Odd [2J stone" in blank("agent show Vesna")
 
 
-def test_a_secret_agents_sheet_reaches_the_players_only_when_asked(game):
-    game(f"agent import {saved(actor())} --name Rival --faction 'Black Hand'")
-    seen = game("log")
-    assert game.json(f"agent import {saved(actor(level=6))}")["name"] == "Rival"
-    assert game("log") == seen
-    assert game.json("agent import sheet.json --faction Party")["added"]
-    assert names(game, "agent") == ["Mira", "Rival", "Vesna"]
+@pytest.mark.parametrize(("group", "options"), [("agent", ""), ("target", "--faction Party")])
+class TestOneSheetOnBothSides:
+    def test_a_players_import_leaves_the_hidden_one_alone(self, game, group, options):
+        game(f"{group} import {saved(actor())} --name Rival --faction 'Black Hand'")
+        hidden = game(f"{group} show Rival --gm")
+        for level, added in ((6, True), (7, False)):
+            report = game.json(f"{group} import {saved(actor(level=level))} {options}")
+            assert (report["name"], report["added"], "gm" in report) == ("Vesna", added, False)
+        assert game(f"{group} show Rival --gm") == hidden
+
+    def test_a_hidden_namesake_is_updated_only_by_name(self, game, group, options):
+        game(f"{group} import {saved(actor())} --faction 'Black Hand'")
+        line, seen = f"{group} import {saved(actor(level=6))}", game("log")
+        assert '--name "Vesna"' in game.refused(f"{line} {options}")
+        assert game.json(f"{line} --name Vesna")["level"] == 6
+        assert game("log") == seen
+
+
+def test_a_secret_faction_finds_the_hidden_agent_and_not_the_players(game):
+    game(f"agent import {saved(actor())}")
+    game("agent import sheet.json --name Double --faction 'Black Hand'")
+    assert game.json(f"agent import {saved(actor(level=6))} --faction 'Black Hand'")["level"] == 6
+    assert [game.json(f"agent show {who} --gm")["level"] for who in ("Vesna", "Double")] == [5, 6]

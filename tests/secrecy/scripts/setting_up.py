@@ -12,7 +12,11 @@ SHEET = {
 }
 FILES = {"sheet.json": json.dumps(SHEET), "rival.json": json.dumps(SHEET | {"name": "Rival"})}
 SETUP = moves.SETUP
-SECRETS = [*moves.SECRETS, 'agent import rival.json --name "Whisper {n}" --faction Cabal']
+SECRETS = [
+    *moves.SECRETS,
+    'agent import sheet.json --name "Whisper {n}" --faction Cabal',
+    'target import rival.json --name "Rival {n}"',
+]
 
 PUBLIC = {
     "init": ["init Again", "init Second --seed second --campaign second.spyledger"],
@@ -24,7 +28,10 @@ PUBLIC = {
     "agent edit": ["agent edit Mira --level 5", "agent edit Mirab --level 5"],
     "agent show": ["agent show Mira", "agent show Ghost", 'agent show "Mirabel 2"'],
     "target add": ["target add Mill --location --faction Party"],
-    "target import": ["target import sheet.json --name Porter --faction Party --at Blackspire"],
+    "target import": [
+        "target import sheet.json --name Porter --faction Party --at Blackspire",
+        "target import rival.json --faction Party",
+    ],
     "target edit": ['target edit Mill --faction "Black Hand"', "target edit Blacksp --pb 3"],
     "target show": ["target show Blackspire", "target show Mill", "target show Undercroft"],
     "counterspy buy": ["counterspy buy Party --pb 3 --renew"],
