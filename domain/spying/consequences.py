@@ -111,8 +111,7 @@ def _fail(attempt: Attempt, skill: Skill) -> Facts:
 
 def _blamed(attempt: Attempt, skill: Skill) -> str | None:
     order = attempt.order
-    in_place = order.approach is Approach.DEEP_COVER and order.operation is not Operation.PLACEMENT
-    guise = attempt.agent.cover if in_place else order
+    guise = attempt.agent.cover if order.from_cover else order
     if not guise or not guise.real_identity or skill is Skill.DISGUISE_KIT:
         return None
     return (guise.identity or REAL_CREATURE) if attempt.kit.source(Does.SHIFTS_BLAME) else None

@@ -1,7 +1,7 @@
 """Declaring and withdrawing a week's actions."""
 
 from spyledger.domain.core.campaign import Campaign, Facts, introduce
-from spyledger.domain.core.facts import OPENING, Fact
+from spyledger.domain.core.facts import Fact
 from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.domain.core.state import Agent
 from spyledger.domain.spying import legality, planning
@@ -16,11 +16,9 @@ def declare(campaign: Campaign, order: Order, cause: str | None = None) -> Facts
     secret = campaign.hides(agent)
     legality.check_form(campaign.view(secret), order)
     legality.check_target(order, target)
-    legality.check_possible(campaign, order)
+    legality.check_possible(campaign, order, declaring=True)
     kind = _kind(campaign, agent, order)
-    if cause != OPENING:  # a standing order that ended over a secret number would give it away
-        legality.check_passive(order, target)
-        legality.check_rank(order, target)
+    legality.check_on_record(campaign.view(secret), order)
     slots = planning.best_slots(campaign.view(secret), order, kind)
     yield from introduce(campaign, target, secret=secret)
     yield Fact(Declared(order, kind, slots, planning.cost(campaign.gm, order)), secret, cause)
@@ -52,7 +50,7 @@ def _kind(campaign: Campaign, agent: Agent, order: Order) -> RollKind:
     if (
         first.kind is not RollKind.OPERATION
         or order.operation is not Operation.ACQUISITION
-        or not legality.same_place(campaign.gm, first.order.target, order.target)
+        or not legality.may_meet(campaign, order, first.order.target, declaring=True)
     ):
         raise Refusal(
             f"{taken}. Fast Hands adds only an acquisition at the same place, declared after "

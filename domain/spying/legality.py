@@ -6,7 +6,7 @@ from spyledger.domain.core.factions import afford
 from spyledger.domain.core.fates import require_alive, require_free
 from spyledger.domain.core.names import listed
 from spyledger.domain.core.refusal import Refusal, attempt
-from spyledger.domain.core.state import Agent, Kind, State, Target
+from spyledger.domain.core.state import Agent, Cover, Kind, State, Target
 from spyledger.domain.core.traits import Trait
 from spyledger.domain.spying import planning
 from spyledger.domain.spying.actions import POOLS, Approach, Operation, approaches_for
@@ -60,6 +60,13 @@ def check_target(order: Order, target: Target) -> None:
         raise Refusal(f"{target.name} is a location, and has no passive score.", "Leave out --vs.")
 
 
+def check_on_record(known: State, order: Order) -> None:
+    """A number that the agent's side cannot see is never asked for: the roll does without it."""
+    if target := known.targets.get(order.target):
+        check_passive(order, target)
+        check_rank(order, target)
+
+
 def check_passive(order: Order, target: Target) -> None:
     if order.versus and target.profile and order.versus not in target.profile.passive:
         raise Refusal(
@@ -76,7 +83,9 @@ def check_rank(order: Order, target: Target) -> None:
         )
 
 
-def check_possible(campaign: Campaign, order: Order, *, dead_or_alive: bool = False) -> None:
+def check_possible(
+    campaign: Campaign, order: Order, *, dead_or_alive: bool = False, declaring: bool = False
+) -> None:
     """What must hold of the campaign, as the agent's own side knows it."""
     agent, target = campaign.gm.agents[order.agent], campaign.gm.targets[order.target]
     state = campaign.view(campaign.hides(agent))
@@ -91,10 +100,10 @@ def check_possible(campaign: Campaign, order: Order, *, dead_or_alive: bool = Fa
         check_unplaced(state, agent)
         purse = state.factions[agent.faction or ""]
         afford(state, purse, planning.cost(state, order), agent.promised)
-    elif order.approach is Approach.DEEP_COVER:
-        _check_cover(campaign, agent, order, target)
+    elif order.from_cover:
+        _check_cover(campaign, agent, order, target, declaring)
     if order.rescue:
-        _check_rescue(campaign, state, order.rescue, target)
+        _check_rescue(campaign, state, order, order.rescue, declaring)
 
 
 def obstacle(campaign: Campaign, order: Order, *, dead_or_alive: bool = False) -> str | None:
@@ -105,14 +114,32 @@ def obstacle(campaign: Campaign, order: Order, *, dead_or_alive: bool = False) -
     return None
 
 
+def reaches(cover: Cover, target: Target) -> bool:
+    return cover.target in (target.id, target.place)
+
+
 def same_place(state: State, one: str, other: str) -> bool:
     first, second = state.targets[one], state.targets[other]
     return bool({first.id, first.place} & {second.id, second.place})
 
 
-def _unplaceable(state: State, *targets: str) -> bool:
-    """In a players' report, where a target is may be behind the screen, and so is no obstacle."""
-    return any(state.targets[each].profile is None for each in targets)
+def may_meet(campaign: Campaign, order: Order, other: str, *, declaring: bool) -> bool:
+    """Whether an order's target may be in the same place as another."""
+    targets = order.target, other
+    return same_place(campaign.gm, *targets) or any(
+        _unplaceable(campaign, order, each, declaring) for each in targets
+    )
+
+
+def _unplaceable(campaign: Campaign, order: Order, id: str, declaring: bool) -> bool:
+    """Where a secret creature is counts only once the agent goes looking. Places do not move.
+
+    A players' report has no secret profile to go by at all.
+    """
+    target, agent = campaign.gm.targets[id], campaign.gm.agents[order.agent]
+    if declaring and target.kind is Kind.CREATURE and not campaign.hides(agent):
+        return campaign.hides(target)
+    return target.profile is None
 
 
 def _check_numbers(order: Order) -> None:
@@ -164,9 +191,11 @@ def check_unplaced(state: State, agent: Agent) -> None:
         )
 
 
-def _check_cover(campaign: Campaign, agent: Agent, order: Order, target: Target) -> None:
+def _check_cover(
+    campaign: Campaign, agent: Agent, order: Order, target: Target, declaring: bool
+) -> None:
     if agent.cover and (
-        agent.cover.target in (target.id, target.place) or _unplaceable(campaign.gm, target.id)
+        reaches(agent.cover, target) or _unplaceable(campaign, order, target.id, declaring)
     ):
         return
     # Where a creature can be found is the game master's to tell.
@@ -183,15 +212,16 @@ def _check_cover(campaign: Campaign, agent: Agent, order: Order, target: Target)
     )
 
 
-def _check_rescue(campaign: Campaign, state: State, sought: str, target: Target) -> None:
-    captive = state.agents.get(sought)
+def _check_rescue(
+    campaign: Campaign, state: State, order: Order, sought: str, declaring: bool
+) -> None:
+    captive, target = state.agents.get(sought), campaign.gm.targets[order.target]
     if captive and captive.away and not captive.captor:
         return  # a silent spy may be a prisoner, and asking must not tell
     if not captive or not captive.captor:
         name = campaign.gm.agents[sought].name
         raise Refusal(f"{name} is not known to be a captive.", "Leave out --rescue.")
-    places = captive.captor, target.id
-    if not same_place(campaign.gm, *places) and not _unplaceable(campaign.gm, *places):
+    if not may_meet(campaign, order, captive.captor, declaring=declaring):
         captor = state.targets[captive.captor].name
         raise Refusal(
             f"{captive.name} is held by {captor}, not by {target.name}.",

@@ -35,6 +35,11 @@ class Order:
     identity: str | None = None
     real_identity: bool = False
 
+    @property
+    def from_cover(self) -> bool:
+        """Whether it needs a deep cover that is already in place."""
+        return self.approach is Approach.DEEP_COVER and self.operation is not Operation.PLACEMENT
+
 
 @define
 class Declaration:

@@ -59,9 +59,12 @@ def obstacle(campaign: Campaign, plan: CheckPlanned) -> str | None:
         return legality.obstacle(campaign, plan.order)
     if not planning.kit(campaign.gm, plan.order).source(Does.SECOND_ACTION):
         return f"{campaign.gm.agents[plan.agent].name} no longer has Fast Hands."
+    first = _first(campaign, plan).order.target
+    if not legality.may_meet(campaign, plan.order, first, declaring=False):
+        one, other = (campaign.gm.targets[id].name for id in (first, plan.target))
+        return f"{one} and {other} are not in the same place."
     # An assassin may rob the victim.
-    same_target = _first(campaign, plan).order.target == plan.target
-    return legality.obstacle(campaign, plan.order, dead_or_alive=same_target)
+    return legality.obstacle(campaign, plan.order, dead_or_alive=first == plan.target)
 
 
 def payment(campaign: Campaign, order: Order, cause: str | None) -> Fact:

@@ -10,7 +10,7 @@ from spyledger.domain.core.names import listed, nearest, proper
 from spyledger.domain.core.refusal import Refusal
 from spyledger.domain.core.state import Kind, State, Target
 from spyledger.domain.spying import legality, planning
-from spyledger.domain.spying.actions import Approach, Operation
+from spyledger.domain.spying.actions import Operation
 from spyledger.domain.spying.state import Order
 from spyledger.projections.core.wording import gp
 from spyledger.projections.names import Names
@@ -71,7 +71,7 @@ def notes(scope: Scope, order: Order) -> Iterator[str]:
     elif order.operation is Operation.PLACEMENT:
         cost = planning.cost(state, order)
         yield f"It costs {gp(cost)}, whether it works or not." if cost else "It costs nothing."
-    elif cover and cover.target != target.id and not target.profile and _is_deep(order):
+    elif cover and cover.target != target.id and not target.profile and order.from_cover:
         yield f"This needs {target.name} to be at {names[cover.target]}, where the cover is."
     if order.operation is Operation.ASSASSINATION:
         rank = target.profile and target.profile.rank
@@ -79,7 +79,3 @@ def notes(scope: Scope, order: Order) -> Iterator[str]:
             f"A success eliminates a level or CR of up to {planning.lethal_rank(state, order):g}, "
             f"and surprises anyone greater.{f' {target.name} is {rank}.' if rank else ''}"
         )
-
-
-def _is_deep(order: Order) -> bool:
-    return order.approach is Approach.DEEP_COVER

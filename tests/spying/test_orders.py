@@ -165,7 +165,7 @@ BAD_INPUT = {
     f"declare Mira {CASING} --with actor --without actor": "both --with and --without",
     f"declare Mira {CASING} --with {'actor,' * 51}": "at most 50",
     f"declare Mira {CASING} --vs perception": "has no passive score",
-    f"declare Mira {KILLING} --vs perception": "no passive Perception on record",
+    "declare Mira surveillance Stranger --approach casing --vs insight": "no passive Insight",
     f"declare Mira {KILLING} --vs perception --dc 12": "--vs goes only with",
     f"declare Mira {CASING} --dc 0": "DC cannot be 0",
     f"declare Mira {CASING} --modifier two:luck": "where a number belongs",
@@ -193,6 +193,6 @@ BAD_INPUT = {
 
 def test_bad_input_gets_its_message_and_writes_nothing(game):
     game("agent add Bo --level 1")
-    game("target add Stranger --creature")
+    game("target add Stranger --creature --faction Party")
     said = {line: game.refused(line) for line in BAD_INPUT}
     assert {line: text for line, text in said.items() if BAD_INPUT[line] not in text} == {}

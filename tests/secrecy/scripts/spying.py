@@ -3,8 +3,19 @@
 from tests.secrecy import Twins, moves
 
 FILES = {"orders.csv": "agent,operation,target,approach\nBo,surveillance,Lord Vane,shadowing\n"}
-SETUP = [*moves.SETUP, "agent add Bo --level 6"]
-SECRETS = [*moves.SECRETS, 'fate "Lord Vane" killed --secret']
+SETUP = [
+    *moves.SETUP,
+    "agent add Bo --level 6",
+    "agent add Cy --level 1",
+    "target add Abbot --creature",
+    "fate Cy held --at Blackspire",
+]
+SECRETS = [
+    *moves.SECRETS,
+    'fate "Lord Vane" killed --secret',
+    "target edit Abbot --at Blackspire --cr 1 --passive perception=9",
+    "target edit Abbot --at Undercroft",
+]
 
 
 def advance(options, one, other):
@@ -14,6 +25,12 @@ def advance(options, one, other):
 PUBLIC = {
     "cover set": ["cover set Mira Blackspire --identity Alys"],
     "declare": [
+        "declare Mira assassination Abbot --approach deep-cover --vs perception",
+        "declare Mira acquisition Blackspire --approach covert-entry --with fast-hands",
+        "declare Bo extraction Abbot --approach covert-entry --rescue Cy",
+        "week plan",
+        "withdraw Mira",
+        "withdraw Bo",
         "declare Mira surveillance Blackspire --approach deep-cover --handoff Pigeon",
         "declare --from orders.csv",
         "declare Bo placement Blackspi",
