@@ -29,10 +29,15 @@ class Die(NamedTuple):
 
 
 class Replaying:
-    """A cup that hands the recorded dice and choices back to the rules."""
+    """A cup that hands the recorded dice and choices back to the rules.
 
-    def __init__(self, dice: Sequence[Die], choices: Sequence[ev.ChoiceMade]) -> None:
-        self.left, self.choices = list(dice), list(choices)
+    `taken` gathers the attempt's options, since an amendment keeps them whatever its numbers.
+    """
+
+    def __init__(
+        self, dice: Sequence[Die], choices: Sequence[ev.ChoiceMade], taken: dict[str, str]
+    ) -> None:
+        self.left, self.choices, self.taken = list(dice), list(choices), taken
 
     def roll(self, purpose: str, sides: int, count: int = 1) -> tuple[int, ...]:
         taken = [die for die in self.left if (die.purpose, die.sides) == (purpose, sides)][:count]
@@ -46,8 +51,8 @@ class Replaying:
         for made in self.choices:
             if made.purpose == purpose and made.option in options:
                 self.choices.remove(made)
-                return made.option
-        return best
+                return self.taken.setdefault(purpose, made.option)
+        return self.taken.setdefault(purpose, best)
 
 
 class Recomputation:
@@ -59,6 +64,7 @@ class Recomputation:
         self.keyed: ev.RollKeyed | None = None
         self.dice: list[Die] = []
         self.choices: list[ev.ChoiceMade] = []
+        self.taken: dict[str, str] = {}
         self.plan: ev.Plan | None = None
         self.result: ev.Result | None = None
         for step in () if making.is_skip else making.steps:
@@ -107,7 +113,7 @@ class Recomputation:
     def _key(self, step: Step, version: int) -> None:
         due = self.keyed.attempt + 1 if self.keyed else 1
         self.keyed = keyed = _only(step, ev.RollKeyed)
-        self.dice, self.choices = [], []
+        self.dice, self.choices, self.taken = [], [], {}
         if keyed.resolver != version:
             raise Mismatch(f"it was made under version {keyed.resolver} of its rules")
         if keyed.attempt != due:
@@ -124,7 +130,7 @@ class Recomputation:
         self.choices += step.events(ev.ChoiceMade)
         if self.choices and not self.is_typed:
             self._find(step, ev.ChoiceMade, "a choice was made after the key had given the dice")
-        cup = Replaying(self.dice, self.choices)
+        cup = Replaying(self.dice, self.choices, self.taken)
         self.result = systems.rules_for(self.plan).resolve(self.plan, cup)
         if all_used and cup.left:
             self._find(step, ev.DiceRolled, "it has more dice than the rules call for")

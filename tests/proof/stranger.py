@@ -180,6 +180,7 @@ def follow(id, lines, words, master):
             choice = data["option"]
         elif kind == "core.ruled" and data["verdict"] != "uphold" and spying:
             ruling, previous = data, check(plan, dice, choice)
+            choice = previous["skill"]
             forced = None if data["verdict"] in ("reroll", "amend") else data["verdict"]
     if spying:
         due = check(plan, dice, choice)
@@ -191,7 +192,6 @@ def follow(id, lines, words, master):
 def amended(plan, previous, ruling):
     need(ruling and ruling["verdict"] == "amend", "second plan")
     plan = json.loads(json.dumps(plan))
-    plan["order"]["prefer"] = previous["skill"]
     plan["dc"] = plan["dc"] if ruling["dc"] is None else ruling["dc"]
     for slot in plan["slots"]:
         if slot["skill"] == previous["skill"] and ruling["bonus"] is not None:
