@@ -6,8 +6,7 @@ import chardet
 
 from spyledger.domain.core import limits
 from spyledger.domain.core.refusal import Refusal
-
-MEGABYTE = 1_000_000
+from spyledger.ledger.export import MEGABYTE
 
 # What spreadsheets, browsers and editors write.
 ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
