@@ -33,6 +33,8 @@ def export(ledger: Ledger, path: Path, *, gm: bool) -> Chains:
             lambda each: each.type in _TIES, keep=lambda _, line: file.write(line + b"\n")
         )
         inspection.require_sound()
+        if gm:
+            file.write(inspection.closing + b"\n")
     return inspection.chains
 
 

@@ -37,11 +37,12 @@ def too_new(path: Path) -> Refusal:
     )
 
 
-def damaged(path: Path, detail: str) -> Damaged:
+def damaged(path: Path, detail: str, *, gm: bool = False) -> Damaged:
+    """`gm` is for damage that may lie among the secrets, where only --gm looks."""
     refusal = Damaged(
         f"{path} is damaged: {detail}.",
         f"Go back to a copy or a backup. To see all that is wrong:\n"
-        f"{attempt('verify', '--campaign', path)}",
+        f"{attempt('verify', '--campaign', path, *['--gm'] * gm)}",
     )
     refusal.detail = detail
     return refusal

@@ -18,6 +18,7 @@ from spyledger.ledger.envelope import (
     open_line,
     record_of,
 )
+from spyledger.ledger.export import ExportFile, closing_line
 from spyledger.ledger.reading import Ledger, Wanted, no_secrets
 
 Keep = Callable[[Envelope, bytes], object]
@@ -59,6 +60,7 @@ class Inspection:
         self.records: list[Record] = []
         self.plans: dict[tuple[bool, int], bytes] = {}  # as stored, by audience and number
         self.held: dict[Checkpoint, int] = {}  # the checkpoints that hold, and at which event
+        self.closing = b""  # the line that ends a backup of what was read
         self._unbroken = True  # the public chain, so far
         self._met: dict[str, tuple[int, bool]] = {}  # where each hash was, and whether unbroken
 
@@ -85,6 +87,7 @@ class Inspection:
         keep: Keep | None,
     ) -> None:
         chains, gm, hashes = self.chains, self.gm, {each.hash for each in self.checkpoints}
+        envelope = None
         for line in self.ledger.source.lines():
             if (secret := line.startswith(SECRET_LINE)) and not gm:
                 continue
@@ -109,6 +112,8 @@ class Inspection:
                 self._decode(envelope, line)
             if keep:
                 keep(envelope, line)
+        if envelope and gm:
+            self.closing = closing_line(envelope, chains)
 
     def _break(self, text: str, seq: int, secret: bool) -> None:
         self._unbroken = self._unbroken and secret
@@ -141,12 +146,24 @@ class Inspection:
         self.records = mark_voided(self.records)
         if not (self.records and isinstance(self.records[0].event, CampaignStarted)):
             self._find("the file does not begin with the start of a campaign", 1, False)
+        if self.gm and not self.findings:
+            self._check_closing()
         for checkpoint in self.checkpoints:
             seq, unbroken = self._met.get(checkpoint.hash, (None, False))
             if seq and unbroken and checkpoint.seq in (None, seq):
                 self.held[checkpoint] = seq
             else:
                 self.findings.append(self._unmet(checkpoint, seq))
+
+    def _check_closing(self) -> None:
+        source, end = self.ledger.source, self.chains.public.seq
+        if isinstance(source, ExportFile) and source.closing != self.closing:
+            text = (
+                "The backup's last events are not those that its closing line vouches for."
+                if source.closing
+                else f"The backup was cut short after event #{end}: it has no closing line."
+            )
+            self.findings.append(Finding(text, place=end + 1))
 
     def _unmet(self, checkpoint: Checkpoint, met_at: int | None) -> Finding:
         end, seq = self.chains.public.seq, checkpoint.seq
@@ -166,4 +183,4 @@ class Inspection:
     def require_sound(self) -> None:
         if self.findings:
             text = self.findings[0].text
-            raise faults.damaged(self.ledger.path, f"{text[0].lower()}{text[1:-1]}")
+            raise faults.damaged(self.ledger.path, f"{text[0].lower()}{text[1:-1]}", gm=self.gm)

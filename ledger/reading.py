@@ -16,7 +16,14 @@ from spyledger.domain.core.state import State
 from spyledger.domain.fold import fold, fold_both
 from spyledger.ledger import faults
 from spyledger.ledger.chain import Chains
-from spyledger.ledger.envelope import Envelope, TooNew, Unreadable, open_line, record_of
+from spyledger.ledger.envelope import (
+    SECRET_LINE,
+    Envelope,
+    TooNew,
+    Unreadable,
+    open_line,
+    record_of,
+)
 from spyledger.ledger.export import ExportFile, open_export
 from spyledger.ledger.snapshot import Snapshot, thaw
 from spyledger.ledger.store import SQLITE_HEADER, Store
@@ -77,13 +84,14 @@ class Ledger:
             for line in self.source.lines():
                 envelope = open_line(line)
                 if fault := chains.take(envelope, line):
-                    raise faults.damaged(self.path, fault.text)
+                    raise faults.damaged(self.path, fault.text, gm=envelope.secret)
                 if wanted is None or wanted(envelope):
                     records.append(record_of(envelope))
         except TooNew as error:
             raise faults.too_new(self.path) from error
         except Unreadable as error:
-            raise faults.damaged(self.path, f"at one of its events, {error}") from error
+            detail = f"at one of its events, {error}"
+            raise faults.damaged(self.path, detail, gm=line.startswith(SECRET_LINE)) from error
         if not chains.public.seq:
             raise faults.damaged(self.path, "it holds no events")
         return mark_voided(records), chains

@@ -72,4 +72,11 @@ def saved(lines, name="forged.jsonl"):
 
 
 def forged(events):
-    return saved(rechained(events))
+    """With secrets, it is closed as a backup is."""
+    lines = rechained(events)
+    if any(event["audience"] == "secret" for event in events):
+        last = next(line for line in reversed(lines) if line.startswith('{"audience":"public"'))
+        data = {"checkpoint": f"{json.loads(last)['seq']}-{sha(last)}"}
+        closing = {"audience": "secret", "cause": None, "copy": None, "type": "core.backup-ended"}
+        lines = rechained([*events, events[-1] | closing | {"data": data}])
+    return saved(lines)

@@ -61,6 +61,10 @@ def read(path):
             need(event["data"]["anchor"] == tips["secret"][1], "anchor")
         tips[event["audience"]] = (seq + 1, sha(line))
         events.append(event | {"checkpoint": f"{seq + 1}-{sha(line)}"})
+    if tips["secret"][0]:
+        closing = events.pop()
+        need(closing["type"] == "core.backup-ended", "cut short")
+        need(closing["data"] == {"checkpoint": "{}-{}".format(*tips["public"])}, "closing")
     standing = []
     for event in reversed(events):
         event["in_force"] = not any(covers(void, event) for void in standing)

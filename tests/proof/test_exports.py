@@ -22,7 +22,7 @@ def exported(played):
 
 def test_the_players_copy_is_the_public_lines_exactly_as_stored(exported):
     lines = stored.lines(exported.game.path)
-    assert BACKUP.read_bytes().splitlines() == lines
+    assert BACKUP.read_bytes().splitlines()[:-1] == lines
     public = [line for line in lines if line.startswith(b'{"audience":"public"')]
     assert PLAYERS.read_bytes().splitlines() == public
     assert b"Black Hand" not in PLAYERS.read_bytes()
@@ -74,6 +74,38 @@ def test_nothing_is_overwritten(exported):
 def test_a_damaged_backup_is_not_restored(exported, damage):
     BACKUP.write_bytes(damage(BACKUP.read_bytes()))
     assert "damaged" in Game(Path("new.spyledger")).refused("restore", BACKUP)
+
+
+@pytest.mark.parametrize("last", ["note nothing", "target add Mill --location"])
+def test_a_backup_cut_after_any_line_is_not_restored(played, last):
+    played.game(last)
+    played.game("export --gm", BACKUP)
+    lines, new = BACKUP.read_bytes().splitlines(keepends=True), Game(Path("new.spyledger"))
+    for kept in range(2, len(lines)):
+        BACKUP.write_bytes(b"".join(lines[:kept]))
+        assert "cut short" in new.refused("restore", BACKUP), kept
+
+
+def test_a_cut_backup_can_be_read_but_not_passed_off_as_whole(exported):
+    BACKUP.write_bytes(b"\n".join(BACKUP.read_bytes().splitlines()[:-1]))
+    assert Game(BACKUP)("status --gm") == exported.game("status --gm")
+    assert "cut short" in findings(report(Game(BACKUP), "verify --gm"))
+    assert Game(BACKUP).refused("export again.jsonl --gm").endswith("backup.jsonl --gm")
+
+
+def test_the_closing_line_holds_the_last_event_of_each_chain(played):
+    played.game("note Owlbear")
+    played.game("note Lantern --secret")
+    played.game("export --gm", BACKUP)
+    whole = BACKUP.read_bytes()
+    for word in (b"Owlbear", b"Lantern"):
+        BACKUP.write_bytes(whole.replace(word, b"Mimic"))
+        assert "closing line" in Game(Path("new.spyledger")).refused("restore", BACKUP)
+
+
+def test_a_backup_of_a_backup_is_the_same_file(exported):
+    Game(BACKUP)("export again.jsonl --gm")
+    assert Path("again.jsonl").read_bytes() == BACKUP.read_bytes()
 
 
 def test_a_file_is_taken_as_editors_and_mail_save_it(exported):

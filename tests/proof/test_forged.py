@@ -1,6 +1,5 @@
 """Files whose chains are sound and whose data is nonsense. A fuzzer found the first three."""
 
-
 import pytest
 
 from tests.driver import Game
