@@ -9,6 +9,7 @@ from typer import Option
 from spyledger.cli import output
 from spyledger.cli.commands.replay import Excerpt
 from spyledger.cli.desk import DEFAULT_CAMPAIGN, CampaignOption, Desk, Format, GmOption, JsonOption
+from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.ledger.files import new_file
 from spyledger.projections.recap import story
 from spyledger.projections.report import Line, Report
@@ -27,6 +28,7 @@ SUFFIXES = {
     ".md": Layout.MARKDOWN,
     ".markdown": Layout.MARKDOWN,
 }
+UNWRITABLE = (".pdf", ".doc", ".docx", ".odt", ".png", ".jpg")  # text so named would not open
 
 
 class Lectern(NamedTuple):
@@ -58,7 +60,14 @@ def recap(
     spyledger recap --format discord
     spyledger recap --output dossier.html
     """
-    layout = lectern.format or SUFFIXES.get(file.suffix.lower() if file else "", Layout.TEXT)
+    suffix = file.suffix.lower() if file else ""
+    if suffix in UNWRITABLE:
+        raise Refusal(
+            f"spyledger cannot write a {suffix} file.",
+            "Save the dossier, which a browser can print or save as a PDF.\n"
+            + attempt("recap", "--output", "dossier.html"),
+        )
+    layout = lectern.format or SUFFIXES.get(suffix, Layout.TEXT)
     plain = Format.TEXT if layout is Layout.HTML else Format(layout)
     desk = Desk(lectern.path, lectern.gm, lectern.json, plain)
     source = story.read(desk.ledger(), excerpt.scope(desk), gm=desk.gm)

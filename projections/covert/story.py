@@ -1,14 +1,14 @@
 """Each covert effort as one episode of a recap."""
 
 from spyledger.domain.core.events import Outcome
-from spyledger.domain.core.facts import Record
+from spyledger.domain.core.facts import Event, Record
 from spyledger.domain.core.history import Roll, gather
 from spyledger.domain.core.names import listed
 from spyledger.domain.covert import events as ev
 from spyledger.domain.covert.state import Effort, Feat
 from spyledger.projections.covert.standing import doing
 from spyledger.projections.names import Names
-from spyledger.projections.voices import Episode
+from spyledger.projections.recap.episodes import Episode, Moment
 
 _EXPOSURES = {
     Feat.HIDE: "was found",
@@ -16,7 +16,7 @@ _EXPOSURES = {
     Feat.SHADOW: "was spotted",
     Feat.DISGUISE: "was seen through",
     Feat.CONCEAL: "was found out",
-    Feat.PICKPOCKET: "was caught in the act",
+    Feat.PICKPOCKET: "was noticed",
 }
 
 
@@ -29,16 +29,23 @@ def episodes(records: list[Record], names: Names) -> list[Episode]:
 
 
 def _episode(roll: Roll, effort: Effort, names: Names) -> Episode:
+    def moment(record: Record, how: str) -> Moment:
+        return Moment(record, f"{names[effort.agent]} {how} while {doing(effort, names)}")
+
+    first = roll.records[0]
     clean = roll.result is not None and roll.result.outcome == Outcome.SUCCESS
-    end = "and went unnoticed" if clean else "and went unnoticed despite a slip"
-    last_week = roll.week
+    moments = [moment(first, "went unnoticed" if clean else "slipped up, but went unnoticed")]
     for record in roll.consequences:
-        if isinstance(record.event, ev.MarkGrewWary):
-            end = "and had to fall back when the mark grew wary"
-        elif isinstance(record.event, ev.Exposed):
-            seers = record.event.by
-            by = f" by {listed(names[each] for each in seers)}" if seers else ""
-            later = f" in week {record.week}" if record.week != roll.week else ""
-            end, last_week = f"and {_EXPOSURES[effort.feat]}{by}{later}", record.week
-    text = f"In week {roll.week}, {names[effort.agent]} was {doing(effort, names)}, {end}."
-    return Episode("covert work", [effort.agent], effort.place, roll.week, last_week, text)
+        if setback := _setback(record.event, effort, names):
+            if record.week == roll.week:
+                moments = [moment(first, setback)]
+            else:
+                moments.append(moment(record, setback))
+    return Episode("covert work", [effort.agent], effort.place, moments, moments[-1].record.week)
+
+
+def _setback(event: Event, effort: Effort, names: Names) -> str | None:
+    if isinstance(event, ev.Exposed):
+        by = f" by {listed(names[each] for each in event.by)}" if event.by else ""
+        return f"{_EXPOSURES[effort.feat]}{by}"
+    return "had to fall back from a wary mark" if isinstance(event, ev.MarkGrewWary) else None

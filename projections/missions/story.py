@@ -1,69 +1,86 @@
-"""Each mission as one thread of a recap, from the day the spy leaves to the last word of them."""
+"""Each mission as one episode of a recap, from the day the spy leaves to the last word of them."""
 
 from attrs import Factory, define
 
 from spyledger.domain.core.events import AgentCaptured, AgentDied, AgentFreed
-from spyledger.domain.core.facts import Event, Record
-from spyledger.domain.core.names import counted
+from spyledger.domain.core.facts import Copy, Record
 from spyledger.domain.missions import events as ev
 from spyledger.domain.missions.state import Terms
 from spyledger.projections.missions.wording import a
 from spyledger.projections.names import Names
-from spyledger.projections.voices import Episode
-
-_FATES = {AgentCaptured: "was captured", AgentDied: "died", AgentFreed: "was set free"}
+from spyledger.projections.recap.diction import aiming, number
+from spyledger.projections.recap.episodes import Episode, Moment
 
 
 @define
-class _Thread:
+class _Errand:
     terms: Terms
-    first_week: int
+    moments: list[Moment]
     last_week: int | None = None
-    end: str | None = None
-    reports: int = 0
-    twists: dict[str, None] = Factory(dict)  # in order, each once
+    reports: list[Record] = Factory(list)  # those sent from inside, which are told as one
+    deceived: bool = False
 
 
 def episodes(records: list[Record], names: Names) -> list[Episode]:
-    threads: list[_Thread] = []
-    latest: dict[str, _Thread] = {}
+    errands: list[_Errand] = []
+    latest: dict[str, _Errand] = {}
     for record in records:
         if isinstance(event := record.event, ev.MissionStarted):
-            threads.append(thread := _Thread(event.terms, record.week))
-            latest[event.terms.agent] = thread
-        elif (agent := getattr(event, "agent", None)) in latest:
-            _follow(latest[agent], event, record.week)
-    return [_episode(each, names) for each in threads]
+            errands.append(_Errand(event.terms, [Moment(record, _departure(event, names))]))
+            latest[event.terms.agent] = errands[-1]
+        elif errand := latest.get(getattr(event, "agent", "")):
+            if said := _news(errand, record, names):
+                errand.moments.append(Moment(record, said))
+            if _is_last_word(record):
+                errand.last_week = errand.last_week or record.week
+    return [_episode(each, names) for each in errands]
 
 
-def _follow(thread: _Thread, event: Event, week: int) -> None:
-    end = _FATES.get(type(event))
-    match event:
-        case ev.Reported() | ev.NothingLearned():
-            thread.reports += isinstance(event, ev.Reported)
-            if event.home:
-                end = "came home" if thread.reports else "came home with nothing"
+def _departure(event: ev.MissionStarted, names: Names) -> str:
+    terms = event.terms
+    spy, target = names[terms.agent], names[terms.target]
+    if event.attempt > 1:
+        return f"{spy} set out for {target} once more"
+    return aiming(f"{spy} left on {a(terms.category)} mission to {target}", terms.goal)
+
+
+def _is_last_word(record: Record) -> bool:
+    if isinstance(event := record.event, ev.Reported | ev.NothingLearned):
+        return event.home
+    fated = isinstance(event, AgentCaptured | AgentDied | AgentFreed)
+    return fated and record.copy is not Copy.DISPLAY
+
+
+def _news(errand: _Errand, record: Record, names: Names) -> str | None:
+    terms = errand.terms
+    spy, target = names[terms.agent], names[terms.target]
+    match record.event:
+        case ev.Reported(home=True):
+            return f"{spy} came home with a report"
+        case ev.Reported(report=terms.category):
+            return f"word came that {spy} had won a place inside {target}"
+        case ev.Reported():
+            errand.reports.append(record)
+        case ev.NothingLearned(home=True):
+            return f"{spy} came home with nothing{' more' * bool(errand.reports)}"
+        case ev.NothingLearned():
+            return f"{spy} sent word of a failure, and lay low"
+        case ev.SpyRecalled():
+            return f"word went to {spy} to come home"
         case ev.SpyTurned():
-            thread.twists["The spy turned coat."] = None
+            return f"{spy} turned coat"
         case ev.SponsorExposed():
-            thread.twists["The sponsor was exposed."] = None
-        case ev.ReportFalsified():
-            thread.twists["What was reported was false."] = None
-    if end and thread.end is None:
-        thread.end, thread.last_week = end, week
+            return f"{target} learned who had sent {spy}"
+        case ev.ReportFalsified() if not errand.deceived:
+            errand.deceived = True
+            false = "reports were false from then on" if terms.reports else "report was false"
+            return f"{spy}'s {false}"
+    return None
 
 
-def _episode(thread: _Thread, names: Names) -> Episode:
-    terms, first, last = thread.terms, thread.first_week, thread.last_week
-    spy, mission = names[terms.agent], f"{a(terms.category)} mission to {names[terms.target]}"
-    said = [f"In week {first}, {spy} left on {mission}."]
-    if thread.reports and terms.reports:
-        said.append(f"{spy} got inside, and sent {counted(thread.reports, 'report')}.")
-    if thread.end:
-        brought = " with a report" if thread.reports and not terms.reports else ""
-        when = "That same week" if last == first else f"In week {last}"
-        said.append(f"{when}, {spy} {thread.end}{brought}.")
-    else:
-        said.append(f"{spy} has not come back.")
-    text = " ".join([*said, *thread.twists])
-    return Episode("mission", [terms.agent], terms.target, first, last, text)
+def _episode(errand: _Errand, names: Names) -> Episode:
+    terms, moments = errand.terms, errand.moments
+    if count := len(errand.reports):
+        sent = f"the latest of {number(count)} reports" if count > 1 else "a report"
+        moments.append(Moment(errand.reports[-1], f"{names[terms.agent]} sent {sent} from inside"))
+    return Episode("mission", [terms.agent], terms.target, moments, errand.last_week)

@@ -6,10 +6,10 @@ from spyledger.domain.core import events as core
 from spyledger.domain.core.facts import Event
 from spyledger.domain.core.state import TargetStatus
 from spyledger.domain.spying import events as spying
-from spyledger.projections.core.wording import gp, stop
+from spyledger.projections.core.wording import gp
 from spyledger.projections.names import Names
-from spyledger.projections.recap.diction import Teller, number, quoted
-from spyledger.projections.recap.threads import Beat, Deed
+from spyledger.projections.recap.diction import Teller, number, opening, quoted, sentence
+from spyledger.projections.recap.threads import Beat, Deed, Passing
 
 _ENDINGS = {
     core.Ending.LEFT: "{} gave the cover up",
@@ -59,10 +59,13 @@ def clause(event: Event, names: Names) -> str | None:
     return None
 
 
-def happening(beat: Beat, teller: Teller) -> Iterator[str]:
-    said = clause(beat.record.event, teller.names)
-    price = f" for {gp(abs(paid.amount))}" if (paid := beat.find(core.GoldMoved)) else ""
-    yield stop(f"{teller.when(beat.week)}, {said}{price}{suspected(beat, teller)}")
+def happening(beat: Beat, teller: Teller, *, dated: bool) -> Iterator[str]:
+    if isinstance(beat, Passing):
+        said = beat.clause
+    else:
+        price = f" for {gp(abs(paid.amount))}" if (paid := beat.find(core.GoldMoved)) else ""
+        said = f"{clause(beat.record.event, teller.names)}{price}{suspected(beat, teller)}"
+    yield sentence(f"{teller.when(beat.week)}, {said}" if dated else opening(said))
     yield from aftermath(beat, teller)
 
 

@@ -1,10 +1,9 @@
-"""What belongs to no thread: notes, gold, counter-spying, and changes in the cast."""
+"""What belongs to no thread: notes, gold, counter-spying, deaths and new names."""
 
 from collections.abc import Iterator
 
 from spyledger.domain.core import events as core
-from spyledger.domain.core.facts import Consequence, Event, Record
-from spyledger.domain.core.state import State
+from spyledger.domain.core.facts import Event, Record
 from spyledger.domain.spying.events import CounterspyingBought
 from spyledger.projections.core.wording import gp, stop
 from spyledger.projections.log import concerning
@@ -17,7 +16,6 @@ _TOLD = (
     core.Noted,
     core.GoldMoved,
     core.Renamed,
-    core.AgentEnlisted,
     core.AgentDied,
     core.TargetStatusChanged,
     core.SuspicionSet,
@@ -25,26 +23,19 @@ _TOLD = (
 )
 
 
-def meanwhile(records: list[Record], scope: Scope, state: State, names: Names) -> Iterator[str]:
+def meanwhile(records: list[Record], scope: Scope, names: Names) -> Iterator[str]:
     """Payments that repeat are told once, as a sum."""
     records = [r for r in records if isinstance(r.event, _TOLD) and scope.covers(r.week)]
     theirs = set(map(id, concerning(records, scope.ids)))
     groups: dict[object, list[Record]] = {}
     for place, record in enumerate(records):
-        if _is_news(record, state) and (id(record) in theirs or _mentions(record, scope, names)):
+        if id(record) in theirs or _mentions(record, scope, names):
             groups.setdefault(_habit(record.event) or place, []).append(record)
     for group in groups.values():
         secretly = ", behind the screen" if group[0].secret else ""
         first, last = group[0].week, group[-1].week
         when = f"{'Over' if last > first + 1 else 'In'} {weeks(first, last)}"
         yield f"{when}{secretly}, {_told(group, names)}"
-
-
-def _is_news(record: Record, state: State) -> bool:
-    """The first cast is no news, and a death by another system's roll is told in its episode."""
-    if isinstance(record.event, core.AgentEnlisted):
-        return record.week > state.first_week
-    return not (record.cause and isinstance(record.event, Consequence))
 
 
 def _mentions(record: Record, scope: Scope, names: Names) -> bool:
@@ -78,8 +69,6 @@ def _told(group: list[Record], names: Names) -> str:
             )
         case core.Renamed():
             return stop(f"{event.formerly} became known as {event.name}")
-        case core.AgentEnlisted():
-            return stop(f"{names[event.agent]} joined {names[event.faction]}")
         case core.SuspicionSet():
             level = f"was put at {event.level}" if event.level else "was laid to rest"
             return f"suspicion of {names[event.agent]} at {names[event.target]} {level}."

@@ -12,10 +12,11 @@ from spyledger.projections.names import Names
 from spyledger.projections.recap import deeds
 from spyledger.projections.recap.aftermath import guise, happening
 from spyledger.projections.recap.diction import Teller
-from spyledger.projections.recap.threads import Beat, Deed, Kind, Thread
+from spyledger.projections.recap.threads import Beat, Deed, Kind, Passing, Thread, at_once
+from spyledger.projections.recap.titles import title
 from spyledger.projections.replay import Scope
 
-PARAGRAPH = 420  # characters, after which the next beat begins a new one
+PARAGRAPH = 420  # characters, after which the next week begins a new one
 
 _ROUTINE = (core.SuspicionDrawn, core.WindowOpened, spying.HandoffArranged, spying.HandoffEnded)
 
@@ -36,16 +37,13 @@ class Strand(NamedTuple):
 
 
 def strands(threads: list[Thread], scope: Scope) -> list[Strand]:
-    """A captivity that nobody tried to break is told where the capture is."""
+    """A captivity runs on from its capture, wherever that is told."""
     told: dict[Thread, list[Beat]] = {}
-    homes: dict[Thread | None, Thread] = {}
-    for thread in threads:
-        beats = _wanted(thread, scope)
-        home = homes.get(thread.origin, thread)
-        if any(isinstance(beat, Deed) for beat in thread.beats) or not told.get(home):
-            home = thread
-        homes[thread] = home
+    homes: dict[Beat | None, Thread] = {}
+    for thread in sorted(threads, key=lambda each: each.kind is Kind.CAPTIVITY):
+        home, beats = homes.get(thread.capture, thread), _wanted(thread, scope)
         told.setdefault(home, []).extend(beats)
+        homes |= dict.fromkeys(beats, home)
     found = [Strand(t, sorted(beats, key=lambda b: b.place)) for t, beats in told.items() if beats]
     return sorted(found, key=lambda strand: strand.beats[0].place)
 
@@ -54,34 +52,31 @@ def chapter(strand: Strand, state: State, teller: Teller) -> Chapter:
     thread, beats = strand
     paragraphs = [list(_so_far(strand, teller.names))]
     teller.begin()
-    heard = None  # the last order that the listener has been told of
+    heard, before = None, None  # the last order that the listener has been told of; the last beat
     for group in _folded(beats):
-        if sum(map(len, paragraphs[-1])) > PARAGRAPH:
+        first = group[0]
+        room = PARAGRAPH * (2 if before and before.week == first.week else 1)
+        if sum(map(len, paragraphs[-1])) > room:
             paragraphs.append([])
             teller.begin()
-        first = group[0]
         gist = _gist(first) if isinstance(first, Deed) and not _is_upkeep(first) else None
-        paragraphs[-1] += _sentences(group, teller, again=gist is not None and gist == heard)
-        heard = gist or heard
-    title = teller.afresh(_title(strand, state, teller.names))
+        paragraphs[-1] += _sentences(group, before, teller, again=bool(gist and gist == heard))
+        heard, before = None if isinstance(first, Passing) else gist or heard, first
+    heading = teller.afresh(title(thread, beats, state, teller.names))
     if all(beat.record.secret for beat in beats):
-        title += " (secret)"
+        heading += " (secret)"
     told = [" ".join(sentences) for sentences in paragraphs]
-    return Chapter(thread.kind, title, beats[0].week, beats[-1].week, told)
+    return Chapter(thread.kind, heading, beats[0].week, beats[-1].week, told)
 
 
 def _wanted(thread: Thread, scope: Scope) -> list[Beat]:
-    beats = [beat for beat in thread.beats if scope.covers(beat.week)]
     own = {thread.target} if thread.kind is Kind.HUNT else {thread.target, thread.agent}
-    for id in scope.ids:
-        if id not in own:
-            theirs = {beat for beat in beats if isinstance(beat, Deed) and id in _cast(beat)}
-            beats = [b for b in beats if b in theirs or (theirs and not isinstance(b, Deed))]
-    return beats
-
-
-def _cast(deed: Deed) -> set[str | None]:
-    return {deed.order.agent, deed.order.target, deed.order.familiar, deed.order.rescue}
+    sought = {*scope.ids} - own
+    beats = [beat for beat in thread.beats if scope.covers(beat.week)]
+    if not any(sought <= beat.cast for beat in beats):
+        return []
+    # What nobody did, such as the end of a fight, belongs to all who had a part in the thread.
+    return [beat for beat in beats if sought <= beat.cast or not isinstance(beat, Deed | Passing)]
 
 
 def _gist(deed: Deed) -> tuple[object, ...]:
@@ -97,7 +92,15 @@ def _is_upkeep(beat: Beat) -> bool:
 
 def _is_routine(deed: Deed) -> bool:
     eventful = any(not isinstance(event, _ROUTINE) for event in deed.came)
-    return not (eventful or (deed.roll and deed.roll.is_overruled))
+    return not (eventful or deed.roll is None or deed.roll.is_overruled)
+
+
+def _is_echo(beat: Beat, before: Beat) -> bool:
+    """The same moment over again in one week, with nothing to add."""
+    alike = (
+        isinstance(beat, Passing) and isinstance(before, Passing) and beat.clause == before.clause
+    )
+    return alike and beat.week == before.week and not (beat.notes or beat.came)
 
 
 def _folded(beats: list[Beat]) -> list[list[Beat]]:
@@ -106,7 +109,8 @@ def _folded(beats: list[Beat]) -> list[list[Beat]]:
     runs: dict[str, dict[object, list[Beat]]] = {}
     for beat in beats:
         if not isinstance(beat, Deed):
-            groups.append([beat])
+            if not (groups and _is_echo(beat, groups[-1][0])):
+                groups.append([beat])
         elif not _is_routine(beat):
             runs.pop(beat.order.agent, None)
             groups.append([beat])
@@ -118,16 +122,30 @@ def _folded(beats: list[Beat]) -> list[list[Beat]]:
     return sorted(groups, key=_turn)
 
 
-def _turn(group: list[Beat]) -> tuple[int, bool]:
-    """Upkeep is summed up at the end of its last week."""
-    summed = isinstance(group[0], Deed) and _is_upkeep(group[0]) and _is_routine(group[0])
-    return group[-1 if summed else 0].week, summed
+def _turn(group: list[Beat]) -> int:
+    """Upkeep is summed up at its last check."""
+    return group[-1 if _is_upkeep(group[0]) else 0].place
 
 
-def _sentences(group: list[Beat], teller: Teller, *, again: bool) -> Iterator[str]:
+def _runs_on(beat: Beat, before: Beat | None) -> bool:
+    """Whether it goes straight on from the beat before, and so needs no date."""
+    if before is None or before.week != beat.week:
+        return False
+    if isinstance(beat, Deed):
+        return beat.roll is None and at_once(beat.record, before.record)
+    if isinstance(beat, Passing) and isinstance(before, Passing):
+        return beat.episode is before.episode
+    return beat.record.cause is not None and beat.record.cause == before.record.cause
+
+
+def _sentences(
+    group: list[Beat], before: Beat | None, teller: Teller, *, again: bool
+) -> Iterator[str]:
     tries = [beat for beat in group if isinstance(beat, Deed)]
     if not tries:
-        return happening(group[0], teller)
+        return happening(group[0], teller, dated=not _runs_on(group[0], before))
+    if _runs_on(group[0], before):
+        return deeds.settled(tries[0], teller)
     first = tries[0]
     if _is_upkeep(first):
         routine = _is_routine(first)
@@ -139,9 +157,11 @@ def _sentences(group: list[Beat], teller: Teller, *, again: bool) -> Iterator[st
 
 def _so_far(strand: Strand, names: Names) -> Iterator[str]:
     """What the listener must know of a thread that began before its first beat here."""
-    thread, first = strand.thread, strand.beats[0]
+    thread, beats = strand
     agent, target = names[thread.agent], names[thread.target]
-    if thread.began is None or thread.began > first.week or _begins(first, thread):
+    if thread.began is None or thread.began > beats[0].week:
+        return
+    if any(_begins(beat, thread) for beat in beats):
         return
     if thread.cover:
         posing = guise(thread.cover.identity, real=thread.cover.real_identity)
@@ -151,25 +171,5 @@ def _so_far(strand: Strand, names: Names) -> Iterator[str]:
 
 
 def _begins(beat: Beat, thread: Thread) -> bool:
-    kind = core.CoverBegan if thread.cover else core.AgentCaptured
-    return isinstance(beat.record.event, kind) or (
-        kind is core.CoverBegan and bool(beat.find(kind))
-    )
-
-
-def _title(strand: Strand, state: State, names: Names) -> str:
-    thread = strand.thread
-    agent, target = names[thread.agent], names[thread.target]
-    if thread.kind is Kind.COVER:
-        placed = thread.began or any(beat.find(core.CoverBegan) for beat in strand.beats)
-        return f"{agent} {'inside' if placed else 'at the gates of'} {target}"
-    if thread.kind is Kind.CAPTIVITY:
-        rescued = any(beat.find(core.AgentFreed) for beat in strand.beats)
-        return f"The rescue of {agent}" if rescued else f"{agent} in the hands of {target}"
-    known = state.agents.get(thread.agent)
-    if known and known.faction and not state.factions[known.faction].players:
-        return f"{names[known.faction]} against {target}"
-    tried = {beat.order.operation for beat in strand.beats if isinstance(beat, Deed)}
-    if tried == {Operation.SURVEILLANCE}:
-        return f"Eyes on {target}"
-    return f"The hunt for {target}" if names.is_creature(thread.target) else f"Against {target}"
+    placed = isinstance(beat.record.event, core.CoverBegan) or bool(beat.find(core.CoverBegan))
+    return placed if thread.cover else beat is thread.capture

@@ -10,15 +10,24 @@ from spyledger.domain.spying.state import Order
 from spyledger.projections.core.wording import stop
 from spyledger.projections.names import Names
 from spyledger.projections.recap.aftermath import aftermath, guise, handoffs, notes, suspected
-from spyledger.projections.recap.diction import Teller, number, opening, quoted, some, times
+from spyledger.projections.recap.diction import (
+    Teller,
+    aiming,
+    number,
+    opening,
+    quoted,
+    sentence,
+    some,
+    times,
+)
 from spyledger.projections.recap.threads import Deed
 
 # What is tried and what was done: against a location, then against a creature.
 _ACTS = {
     Operation.SURVEILLANCE: [("spy on {}", "spied on {}")] * 2,
     Operation.ACQUISITION: [
-        ("pull off a job at {}", "pulled off a job at {}"),
-        ("pull off a job on {}", "pulled off a job on {}"),
+        ("carry out an acquisition at {}", "carried out an acquisition at {}"),
+        ("carry out an acquisition involving {}", "carried out an acquisition involving {}"),
     ],
     Operation.SABOTAGE: [
         ("sabotage {}", "sabotaged {}"),
@@ -39,6 +48,13 @@ _WAYS = {
     Approach.CASING: "",
     Approach.COVERT_ENTRY: " by covert entry",
 }
+# These may take a thing or leave one, so where a goal says which, only the way in is told.
+_OPEN_ENDED = (Operation.ACQUISITION, Operation.EXTRACTION)
+_WAYS_IN = {
+    Approach.DEEP_COVER: ("make a move inside {}", "get close to {} from the inside"),
+    Approach.SHALLOW_COVER: ("get into {} under a pretext", "get close to {} under a pretext"),
+    Approach.COVERT_ENTRY: ("slip into {}", "steal up on {}"),
+}
 COMFORTABLE = 10  # a success by this much is told as an easy one
 
 
@@ -52,6 +68,8 @@ def act(order: Order, names: Names, *, done: bool = False) -> str:
     if order.rescue:
         where = f"inside {target}" if order.approach is Approach.DEEP_COVER else f"{target}{way}"
         return f"free {names[order.rescue]} from {where}"
+    if order.goal and order.operation in _OPEN_ENDED and order.approach in _WAYS_IN and not done:
+        return _WAYS_IN[order.approach][names.is_creature(order.target)].format(target)
     forms = _CASING if order.approach is Approach.CASING else _ACTS[order.operation]
     return forms[names.is_creature(order.target)][done].format(target) + way
 
@@ -74,7 +92,11 @@ def single(deed: Deed, teller: Teller, *, again: bool) -> Iterator[str]:
             f"{when}, it fell to {who} to {do}. The goal: {goal} {opening(verdict)}.",
         )
     elif deed.outcome is Outcome.SUCCESS and not order.rescue:
-        yield stop(f"{when}, {who} {act(order, teller.names, done=True)}{_manner(deed, teller)}")
+        done = act(order, teller.names, done=True)
+        said = (
+            f"only just managed to {do}" if margin(deed) in (0, 1) else done + _manner(deed, teller)
+        )
+        yield stop(f"{when}, {who} {said}")
     else:
         tried = teller.pick("tried", "tried", "set out", "made a bid")
         yield f"{when}, {who} {tried} to {do}, {but} {_verdict(deed, teller)}."
@@ -82,6 +104,15 @@ def single(deed: Deed, teller: Teller, *, again: bool) -> Iterator[str]:
         yield stop(f"{teller.names[order.agent]} had an edge: {'; '.join(order.advantage)}")
     if saviour := softened(deed):
         yield f"Only {saviour} kept it from ending in capture."
+    yield from aftermath(deed, teller)
+
+
+def settled(deed: Deed, teller: Teller) -> Iterator[str]:
+    """An order that was decided by the episode which the listener has just heard."""
+    order = deed.order
+    bid = f"For {teller.names[order.agent]}, that was a bid to {act(order, teller.names)}"
+    yield sentence(aiming(bid, order.goal))
+    yield f"{opening(_verdict(deed, teller))}."
     yield from aftermath(deed, teller)
 
 
@@ -95,10 +126,7 @@ def run(deeds: list[Deed], teller: Teller, *, again: bool) -> Iterator[str]:
         said = f"{who} {teller.pick('standing', 'had', 'followed')} a standing order to {do}"
     else:
         said = f"{who} kept trying to {do}"
-    if order.goal and not again:
-        yield f"{when}, {said}, with one aim: {quoted(order.goal)}"
-    else:
-        yield stop(f"{when}, {said}")
+    yield sentence(aiming(f"{when}, {said}", None if again else order.goal))
     yield _tally(deeds, teller)
     yield from handoffs(deeds)
     for deed in deeds:

@@ -5,7 +5,8 @@ from collections import Counter
 from spyledger.projections.core.wording import stop
 from spyledger.projections.names import Names
 
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_NUMBERS = """no one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen twenty""".split()  # noqa: SIM905
 
 
 def number(count: int) -> str:
@@ -27,13 +28,21 @@ def weeks(first: int, last: int) -> str:
 
 
 def opening(clause: str) -> str:
-    """For clauses that begin with a word of ours: a name keeps the case that it was typed in."""
     return clause[:1].upper() + clause[1:]
 
 
 def quoted(text: str) -> str:
     """Users' words as the end of a sentence. Quotation marks excuse them from its grammar."""
     return f'"{stop(text)}"'
+
+
+def aiming(clause: str, goal: str | None) -> str:
+    return f"{clause}, with one aim: {quoted(goal)}" if goal else clause
+
+
+def sentence(clause: str) -> str:
+    """A quotation brings its own full stop."""
+    return clause if clause.endswith(('."', '!"', '?"')) else stop(clause)
 
 
 class Teller:
@@ -43,6 +52,7 @@ class Teller:
         self.names = names
         self._turns: Counter[str] = Counter()
         self._week: int | None = None  # where the listener has got to
+        self._stepped = False  # whether that was told as a step from the week before
 
     def pick(self, purpose: str, *phrases: str) -> str:
         self._turns[purpose] += 1
@@ -58,13 +68,17 @@ class Teller:
         self._week = None
 
     def when(self, week: int) -> str:
+        """Two steps in a row would lose the listener, so the second says its week outright."""
         gap = -1 if self._week is None else week - self._week
         self._week = week
         if gap == 0:
-            return "That same week"
+            return self.pick("same", "That same week", "Also that week", "In the same week")
+        self._stepped = 1 <= gap <= 4 and not self._stepped
+        if not self._stepped:
+            return f"In week {week}"
         if gap == 1:
-            return self.pick("next", "The next week", "A week later", f"In week {week}")
-        return f"{opening(number(gap))} weeks later" if 1 < gap <= 4 else f"In week {week}"
+            return self.pick("next", "The next week", "A week later")
+        return f"{opening(number(gap))} weeks later"
 
     def during(self, first: int, last: int) -> str:
         self._week = None

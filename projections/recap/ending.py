@@ -12,21 +12,20 @@ from spyledger.projections.core.wording import gp, stop
 from spyledger.projections.names import Names
 from spyledger.projections.recap.aftermath import guise
 from spyledger.projections.recap.deeds import act
-from spyledger.projections.recap.diction import quoted, some
-from spyledger.projections.recap.episodes import title
+from spyledger.projections.recap.diction import aiming, quoted, sentence, some
+from spyledger.projections.recap.episodes import Episode
 from spyledger.projections.recap.threads import Deed
+from spyledger.projections.recap.titles import episode_title
 from spyledger.projections.replay import Scope
-from spyledger.projections.voices import Episode
 
 GOALS_SHOWN = 3
-
-_STATUSES = {TargetStatus.ELIMINATED: "dead", TargetStatus.KNOCKED_OUT: "knocked out"}
 
 
 class Ending(NamedTuple):
     state: State
     scope: Scope
     names: Names
+    cast: set[str | None]  # everyone whom the story has told of
 
     def standing(self) -> list[str]:
         """A paragraph each for the agents, and for the targets and purses."""
@@ -38,43 +37,60 @@ class Ending(NamedTuple):
 
     @property
     def _agents(self) -> list[Agent]:
-        return [each for each in self.state.agents.values() if self.scope.agent in (None, each.id)]
+        return [
+            each for each in self.state.agents.values() if self._matters(each.id, self.scope.agent)
+        ]
 
     @property
     def _targets(self) -> list[Target]:
-        return [t for t in self.state.targets.values() if self.scope.target in (None, t.id)]
+        return [t for t in self.state.targets.values() if self._matters(t.id, self.scope.target)]
+
+    def _matters(self, id: str, chosen: str | None) -> bool:
+        """One agent's recap keeps to the targets in it, and one target's to the agents."""
+        return id == chosen if chosen else not self.scope.ids or id in self.cast
 
     def _whereabouts(self) -> Iterator[str]:
         names = self.names
         for agent in self._agents:
             if agent.dead:
-                yield f"{agent.name} is dead."
-            elif agent.captor:
+                continue
+            if agent.captor:
                 yield stop(f"{agent.name} is a captive of {names[agent.captor]}")
             elif agent.away:
                 yield stop(f"{agent.name} is away on a mission to {names[agent.away]}")
             elif cover := agent.cover:
                 posing = guise(cover.identity, real=cover.real_identity)
                 yield stop(f"{agent.name} is under cover at {names[cover.target]}{posing}")
+        if dead := [agent.name for agent in self._agents if agent.dead]:
+            yield f"{listed(dead)} {_are(dead)} dead."
         free = [a.name for a in self._agents if a.faction and a.status is AgentStatus.AVAILABLE]
         if free:
             yield f"{listed(free)} {_are(free)} at liberty."
+        yield from self._suspicions()
+
+    def _suspicions(self) -> Iterator[str]:
+        """Agents who are under the same suspicion share a sentence."""
+        sharing: dict[str, list[str]] = {}
         for agent in self._agents:
             drawn = sorted(agent.suspicion.items(), key=lambda each: -each[1].level)
             said = [
-                f"{'from' if names.is_creature(target) else 'at'} {names[target]} ({each.level:,})"
+                f"{'from' if self.names.is_creature(target) else 'at'} {self.names[target]}"
+                + f" (level {each.level:,})" * (each.level > 1)
                 for target, each in drawn
-                if each.level
+                if each.level and self._is_alive(target)
             ]
             if said and not agent.dead:
-                most = f"in several quarters, most of all {said[0]}"
-                yield f"{agent.name} has drawn suspicion {most if len(said) > 2 else listed(said)}."
+                most = f"in several quarters, none more than {said[0]}"
+                sharing.setdefault(most if len(said) > 2 else listed(said), []).append(agent.name)
+        for where, who in sharing.items():
+            yield stop(
+                f"{listed(who)} {'has' if len(who) == 1 else 'have'} drawn suspicion {where}"
+            )
 
     def _feelings(self) -> Iterator[str]:
-        for status, word in _STATUSES.items():
-            if fallen := [target.name for target in self._targets if target.status is status]:
-                yield f"{listed(fallen)} {_are(fallen)} {word}."
-        living = [each for each in self._targets if each.status is not TargetStatus.ELIMINATED]
+        if fallen := [each.name for each in self._targets if not self._is_alive(each.id)]:
+            yield f"{listed(fallen)} {_are(fallen)} dead."
+        living = [each for each in self._targets if self._is_alive(each.id)]
         for faction in self.state.factions.values():
             foes = [t.name for t in living if t.disposition.get(faction.id) is Disposition.HOSTILE]
             if foes:
@@ -109,7 +125,7 @@ class Ending(NamedTuple):
         for episode in episodes:
             if episode.last_week is None:
                 begun = f"begun in week {episode.first_week}"
-                yield f"{title(episode, self.names)}, {begun}, is not over."
+                yield f"{episode_title(episode, self.names)}, {begun}, is not over."
         tried = [deed for deed in deeds if deed.order.goal and self._is_alive(deed.order.target)]
         met = {deed.order.goal for deed in tried if deed.outcome is Outcome.SUCCESS}
         unmet = {deed.order.goal: deed.week for deed in tried if deed.order.goal not in met}
@@ -120,20 +136,25 @@ class Ending(NamedTuple):
 
     def _plans(self) -> Iterator[str]:
         for agent in self._agents:
-            hindered = {window.target for window in windows.open_for(agent, self.state)}
             for declared in self.state.of(Spying).declared(self.state.week, agent.id):
                 order = declared.order
                 if not declared.settled and self.scope.target in (None, order.target):
                     plan = f"Next, {agent.name} means to {act(order, self.names)}"
-                    yield (
-                        f"{plan}, with one aim: {quoted(order.goal)}" if order.goal else stop(plan)
-                    )
-            if hindered and agent.is_free:
-                wary = sorted(self.names[target] for target in hindered)
-                yield (
-                    f"If {agent.name} tries the same again with {listed(wary, 'or')} in week "
-                    f"{self.state.week}, it will be at a disadvantage."
-                )
+                    yield sentence(aiming(plan, order.goal))
+            if agent.is_free:
+                yield from self._hindrances(agent)
+
+    def _hindrances(self, agent: Agent) -> Iterator[str]:
+        """A failure played out in the open week hinders the week after it."""
+        wary: dict[int, set[str]] = {}
+        for window in windows.open_for(agent, self.state):
+            if self._is_alive(window.target) and self.scope.target in (None, window.target):
+                wary.setdefault(window.week, set()).add(self.names[window.target])
+        for week, targets in sorted(wary.items()):
+            yield (
+                f"If {agent.name} tries the same again with {listed(sorted(targets), 'or')} in "
+                f"week {week}, it will be at a disadvantage."
+            )
 
     def _is_alive(self, target: str) -> bool:
         known = self.state.targets.get(target)

@@ -1,51 +1,38 @@
-"""Chapters from the episodes that the other rule systems tell for themselves."""
+"""What the rule systems other than spying tell of themselves, each in its own `story.py`."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from spyledger.domain.core.names import listed
+from spyledger.domain.core.facts import Record
+from spyledger.domain.systems import SYSTEMS
 from spyledger.projections.names import Names
-from spyledger.projections.recap.chapters import PARAGRAPH, Chapter
-from spyledger.projections.recap.diction import Teller
-from spyledger.projections.recap.threads import LULL
-from spyledger.projections.replay import Scope
-from spyledger.projections.voices import Episode
+from spyledger.projections.voices import voice
 
 
-def title(episode: Episode, names: Names) -> str:
-    cast = listed(names[id] for id in episode.agents)
-    whose = f"{cast}'s" if cast else "The"
-    if not episode.target:
-        return f"{whose} {episode.kind}"
-    link = "against" if names.is_creature(episode.target) else "at"
-    return f"{whose} {episode.kind} {link} {names[episode.target]}"
+class Moment(NamedTuple):
+    record: Record  # which gives its week, and its place in the story
+    clause: str  # in the past tense, to follow "In week 3, "
 
 
-def chapters_of(episodes: list[Episode], scope: Scope, teller: Teller) -> Iterator[Chapter]:
-    """Episodes with one title share a chapter, until there is a lull."""
-    groups: list[list[Episode]] = []
-    latest: dict[str, list[Episode]] = {}
-    for episode in episodes:
-        group = latest.get(heading := title(episode, teller.names))
-        if not group or episode.first_week - group[-1].first_week > LULL:
-            groups.append(group := [])
-            latest[heading] = group
-        group.append(episode)
-    for group in groups:
-        heading = teller.afresh(title(group[0], teller.names))
-        first = max(group[0].first_week, scope.first)
-        last = max(first, *(min(e.last_week or e.first_week, scope.last) for e in group))
-        yield Chapter(group[0].kind, heading, first, last, _paragraphs(group))
+class Episode(NamedTuple):
+    """A part of the story that only one rule system can follow, such as a mission.
+
+    It leaves an agent's capture, release or death for the recap to tell.
+    """
+
+    kind: str  # a noun for titles and the timeline
+    agents: Sequence[str]  # ids, like the target
+    target: str | None
+    moments: Sequence[Moment]
+    last_week: int | None  # None while it hangs open
+
+    @property
+    def first_week(self) -> int:
+        return self.moments[0].record.week
 
 
-def _paragraphs(episodes: list[Episode]) -> list[str]:
-    paragraphs: list[str] = []
-    reached = None
-    for episode in {episode.text: episode for episode in episodes}.values():
-        text, dated = episode.text, f"In week {reached},"
-        if paragraphs and len(paragraphs[-1]) + len(text) <= PARAGRAPH:
-            same = text.startswith(dated)
-            paragraphs[-1] += f" That same week,{text.removeprefix(dated)}" if same else f" {text}"
-        else:
-            paragraphs.append(text)
-        reached = episode.last_week
-    return paragraphs
+def episodes_in(records: list[Record], names: Names) -> list[Episode]:
+    """Takes records in force."""
+    used = {record.type.partition(".")[0] for record in records} - {"core", "spying"}
+    others = [system for system in SYSTEMS if system in used]
+    return [each for system in others for each in voice(system, "story").episodes(records, names)]

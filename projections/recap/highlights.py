@@ -68,11 +68,11 @@ def longest_odds(thrown: list[Throw], names: Names) -> Data | None:
     chance, throw = min(wins, key=lambda each: each[0], default=(Fraction(1), None))
     if throw is None or chance == 1:
         return None
-    order, only = throw.deed.order, "only " if chance < Fraction(1, 2) else ""
-    text = (
-        f"The longest odds were beaten in week {throw.deed.week}: {names[order.agent]}'s chance to "
-        f"{act(order, names)} was {only}{percent(chance)}."
-    )
+    order, week = throw.deed.order, throw.deed.week
+    had = f"{names[order.agent]}'s chance to {act(order, names)} was"
+    text = f"The longest odds were beaten in week {week}: {had} only {percent(chance)}."
+    if chance >= Fraction(1, 2):
+        text = f"The least likely success came in week {week}, when {had} {percent(chance)}."
     return throw.data(text) | {"success": exact(chance)}
 
 

@@ -11,18 +11,16 @@ from spyledger.domain.core.names import listed
 from spyledger.domain.core.state import State
 from spyledger.domain.spying.actions import Operation
 from spyledger.ledger.reading import Ledger
-from spyledger.projections import voices
 from spyledger.projections.names import Names
 from spyledger.projections.recap import highlights
 from spyledger.projections.recap.asides import meanwhile
 from spyledger.projections.recap.chapters import Chapter, chapter, strands
 from spyledger.projections.recap.diction import Teller, number, some, weeks
 from spyledger.projections.recap.ending import Ending
-from spyledger.projections.recap.episodes import chapters_of
+from spyledger.projections.recap.episodes import Episode, episodes_in
 from spyledger.projections.recap.threads import Deed, Kind, Loom, Thread
 from spyledger.projections.replay import Scope
 from spyledger.projections.report import GAP, Block, Data, Heading, Line, Report
-from spyledger.projections.voices import Episode
 
 CAST_NAMED = 5
 
@@ -77,10 +75,11 @@ def read(ledger: Ledger, scope: Scope, *, gm: bool) -> Source:
         if isinstance(record.event, Noted) and record.week > scope.last
         if record.cause and record.cause in causes
     ]
-    loom = Loom([*records, *hindsight], state)
+    episodes = episodes_in(records, names)
+    loom = Loom([*records, *hindsight], state, episodes)
     episodes = [
         episode
-        for episode in voices.episodes(records, names)
+        for episode in episodes
         if (episode.last_week or scope.last) >= scope.first
         and episode.first_week <= scope.last
         and {*scope.ids} <= {*episode.agents, episode.target}
@@ -93,14 +92,13 @@ def tell(source: Source) -> Story:
     teller, told = Teller(names), strands(threads, scope)
     deeds = [beat for strand in told for beat in strand.beats if isinstance(beat, Deed)]
     chapters = [chapter(strand, state, teller) for strand in told]
-    chapters += chapters_of(episodes, scope, teller)
-    chapters.sort(key=lambda each: each.first_week)
     # The open week counts only once something has happened in it.
     played = min(scope.last, scope.open_week - 1)
     last = max(scope.first, played, *(each.last_week for each in chapters))
     actions = [deed for deed in deeds if deed.order.operation is not Operation.MAINTENANCE]
-    thrown, ending = highlights.throws(deeds), Ending(state, scope, names)
-    besides = list(meanwhile(asides, scope, state, names))
+    cast = {id for strand in told for beat in strand.beats for id in beat.cast}
+    thrown, ending = highlights.throws(deeds), Ending(state, scope, names, cast)
+    besides = list(meanwhile(asides, scope, names))
     return Story(
         name=state.name,
         first_week=scope.first,

@@ -5,10 +5,7 @@ from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
-from spyledger.domain.core.events import (
-    PurseOpened,
-    WindowOpened,
-)
+from spyledger.domain.core.events import PurseOpened, WindowOpened
 from spyledger.domain.core.state import State
 from spyledger.domain.fold import evolve
 from spyledger.domain.spying.events import CounterspyingBought
@@ -19,6 +16,7 @@ from spyledger.projections.recap.aftermath import guise
 from spyledger.projections.recap.diction import opening
 from spyledger.projections.recap.story import Source
 from spyledger.projections.recap.threads import Kind
+from spyledger.projections.report import Tone
 from spyledger.projections.weeks import Week
 
 
@@ -66,7 +64,9 @@ def lanes(source: Source, weeks: list[Week]) -> list[Lane]:
             lane(id).bars.append(bar)
     for passage in (passage for week in weeks for passage in week.passages):
         if passage.check and passage.roll and passage.roll.plan:
-            lane(passage.roll.plan.agent).rolls.append(passage)
+            whose = passage.roll.plan.agent
+            # A roll that is nobody's, such as an alarm's length, is nobody's failure.
+            lane(whose).rolls.append(passage if whose else passage._replace(tone=Tone.PLAIN))
     return list(found.values())
 
 

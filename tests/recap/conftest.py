@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -32,6 +33,15 @@ declare Mira extraction Blackspire --approach deep-cover --rescue Tobin --dc 19
 week advance --secret-rolls Mira=1,20,3 --rolls Mira=1,20
 week advance --secret-rolls Mira=1,12,3
 """
+
+
+def threads(game, options=""):
+    told = game.json(f"recap {options}")["threads"]
+    return {thread["title"]: " ".join(thread["paragraphs"]) for thread in told}
+
+
+def in_order(text, *phrases):
+    return re.search(".*".join(map(re.escape, phrases)), text)
 
 
 @pytest.fixture(scope="session")

@@ -3,16 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.recap.conftest import in_order, threads
+
 WATCH = "declare Mira surveillance Blackspire --approach casing"
-
-
-def threads(game, options=""):
-    told = game.json(f"recap {options}")["threads"]
-    return {thread["title"]: " ".join(thread["paragraphs"]) for thread in told}
-
-
-def in_order(text, *phrases):
-    return re.search(".*".join(map(re.escape, phrases)), text)
 
 
 def test_a_cover_is_followed_from_placement_to_its_end(saga):
@@ -20,10 +13,25 @@ def test_a_cover_is_followed_from_placement_to_its_end(saga):
     assert in_order(cover, "as Sister Alys", "Find the ledgers", "under the altar", "slipped")
 
 
-def test_a_capture_is_followed_to_its_rescue(saga):
-    told = threads(saga)
-    assert "capture" in told["Against Blackspire"]
-    assert in_order(told["The rescue of Tobin"], "week 4", "interrogated", "Mira", "Tobin was free")
+def test_a_capture_is_told_with_its_rescue(saga):
+    told = threads(saga)["Against Blackspire, and the rescue of Tobin"]
+    assert in_order(told, "sabotage", "capture", "interrogated", "Mira", "Tobin was free")
+
+
+def test_a_range_that_begins_in_captivity_says_since_when(saga):
+    told = threads(saga, "--from 5")["The rescue of Tobin"]
+    assert told.startswith("Tobin had been a captive of Blackspire since week 4.")
+
+
+def test_a_rescue_closes_its_chapter(game):
+    game("agent add Tobin --level 4")
+    game(WATCH)
+    game("week advance --rolls Mira=1,1")
+    game("declare Tobin extraction Blackspire --approach covert-entry --rescue Mira")
+    game("week advance --rolls Tobin=1,20")
+    game(WATCH)
+    game("week advance --rolls Mira=1,20")
+    assert list(threads(game)) == ["The capture and rescue of Mira", "Eyes on Blackspire"]
 
 
 def test_a_captivity_with_no_rescue_is_told_with_its_capture(game):
@@ -128,6 +136,34 @@ def test_a_goal_hangs_open_until_it_is_met(game):
         assert ("still unmet" in game.says("recap")) is unmet
 
 
+def test_a_new_agent_is_no_news(game):
+    game("week advance")
+    game("agent add Wren --level 1")
+    assert game.json("recap")["meanwhile"] == []
+
+
+def test_an_acquisition_is_not_said_to_take_or_leave_unless_its_goal_does(game):
+    for goal in ("", '--goal "Plant the letter"'):
+        game(f"declare Mira acquisition Blackspire --approach covert-entry {goal}")
+        game("week advance --rolls Mira=1,17")
+    (told,) = threads(game).values()
+    assert in_order(told, "an acquisition at Blackspire", "slip into Blackspire", "the letter")
+
+
+def test_the_tests_of_a_cover_are_told_before_its_end(game):
+    game("cover set Mira Blackspire")
+    game("declare Mira sabotage Blackspire --approach deep-cover")
+    game("week advance --secret-rolls Mira=1,20,20 --rolls Mira=1,1")
+    assert in_order(game.says("recap --gm"), "come through one secret test", "cover was blown")
+
+
+def test_the_dead_suspect_nobody(game):
+    game('suspicion Mira "Lord Vane" --set 2')
+    assert "from Lord Vane (level 2)" in " ".join(game.json("recap")["standing"])
+    game('fate "Lord Vane" killed')
+    assert "suspicion" not in " ".join(game.json("recap")["standing"])
+
+
 def test_a_range_picks_up_threads_that_began_earlier(saga):
     recap = saga.says("recap --from 2 --to 2")
     assert "Since week 1, Mira had been under cover at Blackspire as Sister Alys." in recap
@@ -136,7 +172,9 @@ def test_a_range_picks_up_threads_that_began_earlier(saga):
 
 
 def test_one_agent_has_a_recap_of_their_own(saga):
-    assert list(threads(saga, "--agent Tobin")) == ["Against Blackspire", "The rescue of Tobin"]
+    assert list(threads(saga, "--agent Tobin")) == ["Against Blackspire, and the rescue of Tobin"]
+    assert "Mira inside" not in saga("recap --agent Tobin")
+    assert "Tobin" not in saga("recap --gm --target Safehouse")
 
 
 def test_secrets_are_told_only_behind_the_screen(saga):
@@ -198,9 +236,6 @@ def test_output_never_overwrites(saga):
     assert Path("story.md").read_text() == "mine"
 
 
-def test_another_rule_system_tells_its_own_thread(game):
-    game("mission start Mira Blackspire --category difficult --travel 30")
-    game("week advance")
-    assert "left on a difficult mission" in threads(game)["Mira's mission at Blackspire"]
-    assert "begun in week 1, is not over" in game.says("recap")
-    assert "<title>Mission: Blackspire, since week 1</title>" in game("recap --format html")
+def test_text_is_not_passed_off_as_a_pdf(saga):
+    assert "dossier.html" in saga.refused("recap --output story.pdf")
+    assert not Path("story.pdf").exists()
