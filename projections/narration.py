@@ -6,6 +6,7 @@ from typing import NamedTuple
 from spyledger.domain.core import events as ev
 from spyledger.domain.core.facts import Consequence, Record
 from spyledger.domain.core.history import THROW, Roll, gather
+from spyledger.domain.core.sightings import under_their_watches
 from spyledger.projections import voices
 from spyledger.projections.names import Names
 from spyledger.projections.report import Block, Data, Line, Tone
@@ -27,7 +28,7 @@ def passages(
     records: Iterable[Record], names: Names, rolls: dict[str, Roll] | None = None
 ) -> Iterator[Passage]:
     """Takes records in force. `names` is kept up to date as they pass."""
-    records = list(records)
+    records = under_their_watches(records)
     rolls = gather(records) if rolls is None else rolls
     told: set[str] = set()
     for record in records:

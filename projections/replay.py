@@ -35,8 +35,8 @@ class Scope(NamedTuple):
 
 def weeks_of(records: list[Record], scope: Scope) -> list[Week]:
     """Takes records in force. One agent's or target's weeks leave the quiet ones out."""
-    chosen = {id(record) for record in concerning(records, scope.ids)}
-    told = tell_weeks(records, Names(), lambda record: id(record) in chosen)
+    chosen = {(record.secret, record.seq) for record in concerning(records, scope.ids)}
+    told = tell_weeks(records, Names(), lambda record: (record.secret, record.seq) in chosen)
     return [
         week
         for week in told

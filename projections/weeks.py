@@ -8,6 +8,7 @@ from spyledger.domain.core.events import AgentCaptured
 from spyledger.domain.core.facts import OPENING, Record
 from spyledger.domain.core.history import gather
 from spyledger.domain.core.names import counted, listed
+from spyledger.domain.core.sightings import under_their_watches
 from spyledger.domain.spying.events import Declared
 from spyledger.domain.week import advance_command, halts
 from spyledger.ledger.reading import Ledger
@@ -57,7 +58,7 @@ def tell_weeks(
     records: list[Record], names: Names, wanted: Callable[[Record], bool] = lambda _: True
 ) -> Iterator[Week]:
     """Takes records in force. Those that are not wanted still lend their names and rulings."""
-    rolls = gather(records)
+    rolls = gather(under_their_watches(records))
     for record in records:
         names.meet(record.event)
     for number, of_week in groupby(records, key=lambda record: record.week):
