@@ -6,13 +6,13 @@ from attrs import evolve
 
 from spyledger.domain import systems
 from spyledger.domain.core import events as ev
-from spyledger.domain.core import limits
+from spyledger.domain.core import limits, standins
 from spyledger.domain.core.campaign import Campaign, Facts
 from spyledger.domain.core.dice import Dice
 from spyledger.domain.core.facts import Fact
 from spyledger.domain.core.names import key, listed, proper
 from spyledger.domain.core.refusal import Refusal, attempt, command
-from spyledger.domain.core.rolling import Call
+from spyledger.domain.core.rolling import Call, skip
 from spyledger.domain.core.state import TargetStatus, system_of
 from spyledger.domain.core.words import in_order, normalise
 
@@ -25,6 +25,7 @@ def agenda(campaign: Campaign) -> list[Call]:
 
 
 def seal(campaign: Campaign, dice: Dice, witnesses: Sequence[str]) -> Facts:
+    standins.require_played_out(campaign)
     limits.few("witnesses", len(witnesses))
     names = [proper(name) for name in witnesses]
     if len({key(name) for name in names}) < len(names):
@@ -71,7 +72,8 @@ def advance_command(witnesses: Iterable[str]) -> str:
 
 
 def _advance(campaign: Campaign, dice: Dice, given: Mapping[str, str]) -> Facts:
-    week, calls = campaign.week, agenda(campaign)
+    standins.require_played_out(campaign)
+    week, calls, waiting = campaign.week, agenda(campaign), standins.waiting(campaign)
     if campaign.gm.witnesses is None:
         yield from _seal(dice, calls, list(campaign.gm.kept_words.get(week, ())))
     elif campaign.gm.sealed != _commitments(dice, calls):
@@ -82,11 +84,17 @@ def _advance(campaign: Campaign, dice: Dice, given: Mapping[str, str]) -> Facts:
     if words := _words(campaign, dice, given):
         yield Fact(ev.WordsGiven(words), secret=False)
     dice = evolve(dice, words=in_order(words))
+    standin = systems.module("spying", "standin") if waiting else None
     for call in calls:
+        if reason := standin and standin.delay(call, waiting):
+            yield from skip(dice, call, reason)
+            continue
         system = systems.module(system_of(type(call.plan)), "weekly")
         yield from system.make(campaign, dice, call)
     yield Fact(ev.Salted(dice.keys.token()), secret=True)
     yield Fact(ev.WeekEnded(week, dice.keys.anchor()), secret=False)
+    if standin:
+        yield from standin.carry_over(campaign, waiting)
     for system in systems.weekly(campaign.gm):
         yield from system.opening(campaign)
 

@@ -45,6 +45,11 @@ class Asker(Protocol):
     def choose(self, roll: str, options: Sequence[str], best: str) -> str: ...
 
 
+def as_read(face: int, sides: int) -> int:
+    """A real d10 shows 0 for its 10, and percentile dice 00 for 100."""
+    return sides if face == 0 and sides in (10, 100) else face
+
+
 @define
 class Hand:
     """One roller's typed faces, handed out in the order that the rules call for them."""
@@ -58,26 +63,35 @@ class Hand:
         start = len(self.called)
         die = f"d{sides}"
         self.called += [die if purpose == die else f"{die} ({purpose})"] * count
-        taken = tuple(self.faces[start : start + count])
+        taken = tuple(as_read(face, sides) for face in self.faces[start : start + count])
         for face in taken:
             if not 1 <= face <= sides:
-                raise self._refusal(f"has {face} for a {die}, which shows 1 to {sides}", "start")
+                raise self._refusal(f"has {face} for a {die}, which shows 1 to {sides}")
         if len(taken) < count:
-            raise self._refusal(f"has too few dice: {len(self.faces)} given", "start")
+            raise self._refusal(f"has too few dice: {len(self.faces)} given")
         return taken
 
     def settle(self) -> None:
         if self.excused or len(self.called) == len(self.faces):
             return
         if not self.called:
-            raise Refusal(f"{self.owner} has no roll to go to.", "Leave those dice out.")
-        raise self._refusal(f"has too many dice: {len(self.faces)} given", "are")
-
-    def _refusal(self, fault: str, verb: str) -> Refusal:
-        needed = listed(self.called)
+            raise Refusal(
+                f"No roll calls for the dice in {self.owner}.",
+                "Leave them out, or check the option: --rolls is for an agent's own check, and "
+                "--secret-rolls for maintenance, a mission or observers.",
+            )
         count = counted(len(self.called), "die", "dice")
-        calls = f"{count}: {needed}" if verb == "are" else f"{needed}, then any further die"
-        return Refusal(f"{self.owner} {fault}.", f"The rules call for {calls}.")
+        raise Refusal(
+            f"{self.owner} has too many dice: {len(self.faces)} given.",
+            f"The rules call for {count}: {listed(self.called)}.",
+        )
+
+    def _refusal(self, fault: str) -> Refusal:
+        return Refusal(
+            f"{self.owner} {fault}.",
+            f"The rules call for {listed(self.called)}, then any further die. "
+            "To be asked for each in turn, use --ask.",
+        )
 
 
 @define
@@ -90,6 +104,11 @@ class Table:
     @property
     def in_use(self) -> bool:
         return bool(self.hands or self.asker)
+
+    @property
+    def is_screened(self) -> bool:
+        """For a command whose rolls are all secret: false if its dice came by --rolls instead."""
+        return (ANYONE, False) not in self.hands
 
     def hand(self, agent: str | None, screened: bool) -> Hand | None:
         return self.hands.get((agent or ANYONE, screened)) or self.hands.get((ANYONE, screened))

@@ -1,19 +1,30 @@
-"""What the rule systems with watchers share: who can look, and what comes of being seen."""
+"""What comes of being seen, in any rule system that has watchers."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from spyledger.domain.core import limits
+from attrs import frozen
+
 from spyledger.domain.core.campaign import Campaign, Facts
-from spyledger.domain.core.dice import Dice
-from spyledger.domain.core.events import Named, Outcome, Result, StoodIn, SuspicionDrawn
+from spyledger.domain.core.events import Named, Outcome, Plan, Result, StoodIn, SuspicionDrawn
 from spyledger.domain.core.facts import Event, Fact, Record
 from spyledger.domain.core.fates import capture
 from spyledger.domain.core.history import Roll
 from spyledger.domain.core.refusal import Refusal, attempt
-from spyledger.domain.core.state import Agent, State, Target, TargetStatus
 
-_SENSELESS = (TargetStatus.KNOCKED_OUT, TargetStatus.ELIMINATED)
+
+@frozen
+class Watch(Plan):
+    """Several watchers' checks as one secret roll, the last that its command makes.
+
+    A public event must not point at it, so what it decides may bear another cause, or none.
+    """
+
+
+@frozen
+class WatchResult(Result):
+    outcome: Outcome  # a success is the watchers'
+    seers: tuple[str, ...]
 
 
 class Sighting(NamedTuple):
@@ -54,30 +65,6 @@ class Sighting(NamedTuple):
             )
 
 
-def able(
-    campaign: Campaign, agent: Agent | None, watchers: Sequence[Agent | Target]
-) -> list[Agent | Target]:
-    """Refuses a watcher who is known to be out of it, and passes over one who secretly is."""
-    limits.few("watchers", len(watchers))
-    known = campaign.view(agent is not None and campaign.hides(agent))
-    for index, watcher in enumerate(watchers):
-        if watcher is agent:
-            raise Refusal(f"{watcher.name} cannot be on both sides.", "Name someone else.")
-        if watcher in watchers[:index]:
-            raise Refusal(f"{watcher.name} is named twice.", "Name each watcher once.")
-        _require_senses(known, watcher)
-    return [each for each in watchers if has_senses(each)]
-
-
-def has_senses(watcher: Agent | Target) -> bool:
-    return not watcher.dead if isinstance(watcher, Agent) else watcher.status not in _SENSELESS
-
-
-def takes_secret_dice(dice: Dice) -> bool:
-    """For a command whose only roll is secret, so that --rolls serves as well as --secret-rolls."""
-    return dice.table.hand(None, screened=False) is None
-
-
 def require_captor(outcome: Outcome, place: str | None) -> None:
     if outcome is Outcome.CAPTURED and place is None:
         raise Refusal(
@@ -87,24 +74,28 @@ def require_captor(outcome: Outcome, place: str | None) -> None:
 
 
 def announced(roll: Roll, records: Sequence[Record]) -> Iterable[Record]:
-    """What came of a secret roll under another cause: it follows the result, in one command."""
-    for record in _after_results(roll, records):
-        if not (record.voided or record.copy or record.cause == roll.id):
+    """What came of a `Watch` under another cause, which a ruling on it must void."""
+    for record, watch in _with_watches(records):
+        if watch == roll.id and not (record.voided or record.copy or record.cause == roll.id):
             yield record
 
 
-def _after_results(roll: Roll, records: Sequence[Record]) -> Iterator[Record]:
-    command = None
+def under_their_watches(records: Iterable[Record]) -> list[Record]:
+    """For telling: what a `Watch` decided belongs below its dice, if the reader has those."""
+    return [
+        record._replace(cause=watch) if watch else record
+        for record, watch in _with_watches(records)
+    ]
+
+
+def _with_watches(records: Iterable[Record]) -> Iterator[tuple[Record, str | None]]:
+    """Each record, with the watch whose result it follows in the same command."""
+    watches: set[str | None] = set()
+    latest: dict[str, str | None] = {}
     for record in records:
-        if isinstance(record.event, Result) and not record.copy:
-            command = record.command if record.cause == roll.id else None
-        elif record.command == command and not isinstance(record.event, Named):
-            yield record
-
-
-def _require_senses(known: State, watcher: Agent | Target) -> None:
-    believed = known.agents.get(watcher.id) or known.targets.get(watcher.id)
-    if believed and not has_senses(believed):
-        raise Refusal(
-            f"{watcher.name} is {believed.status.replace('-', ' ')}.", "Name someone else."
-        )
+        event = record.event
+        if isinstance(event, Watch):
+            watches.add(event.roll)
+        elif isinstance(event, Result) and not record.copy:
+            latest[record.command] = record.cause if record.cause in watches else None
+        yield record, None if isinstance(event, Named) else latest.get(record.command)

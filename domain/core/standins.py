@@ -1,10 +1,11 @@
-"""When a scene or check may take the place of an agent's declared action."""
+"""Scenes and checks that take the place of an agent's declared action."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from spyledger.domain.core.campaign import Campaign
 from spyledger.domain.core.refusal import Refusal, attempt
-from spyledger.domain.core.state import Agent, Target
+from spyledger.domain.core.state import Agent, State, Target
 
 
 def errand_of(campaign: Campaign, agent: Agent) -> Target:
@@ -26,3 +27,39 @@ def errands_at(campaign: Campaign, party: Sequence[Agent], target: Target) -> di
         f"Nobody in the party has an action at {target.name} that is yet to be settled.",
         f"Declare one first, or leave out --stand-in.\n{attempt('week plan')}",
     )
+
+
+class StandIn(NamedTuple):
+    """A scene or check that has taken the place of an action, and is not yet played out."""
+
+    agent: str
+    what: str  # to open a sentence
+    next_step: str
+
+
+@runtime_checkable
+class StandsIn(Protocol):
+    """What a rule system remembers, if its stand-ins can outlast a command."""
+
+    def stand_ins(self, state: State) -> Iterable[StandIn]: ...
+
+
+def require_played_out(campaign: Campaign) -> None:
+    """Judged by the players' state, since a refusal would give a secret one away."""
+    for each in _open(campaign.players):
+        if not campaign.hides(agent := campaign.players.agents[each.agent]):
+            raise Refusal(
+                f"{each.what} stands in for {agent.name}'s action, and is not played out.",
+                each.next_step,
+            )
+
+
+def waiting(campaign: Campaign) -> dict[str, StandIn]:
+    """The game master's own, by agent. The week goes on, and their actions wait for them."""
+    state = campaign.gm
+    return {each.agent: each for each in _open(state) if campaign.hides(state.agents[each.agent])}
+
+
+def _open(state: State) -> list[StandIn]:
+    parts = (part for part in state.parts.values() if isinstance(part, StandsIn))
+    return [each for part in parts for each in part.stand_ins(state)]

@@ -73,7 +73,7 @@ def roll(
     secret = campaign.hides(who)
     effort = Effort(fresh_roll_id(campaign, who.name, skill, secret=secret), who.id, Feat.CHECK)
     plan = planning.plan(campaign.gm, who, effort, skill, terms)
-    screened = secret and sightings.takes_secret_dice(dice)
+    screened = secret and dice.table.is_screened
     yield from perform(campaign, dice, CHECK, plan, secret=secret, screened=screened)
 
 

@@ -5,6 +5,7 @@ from attrs import frozen
 from spyledger.domain.core.events import Outcome, Plan, Result
 from spyledger.domain.core.facts import Consequence, Event
 from spyledger.domain.core.sheet import Modifier
+from spyledger.domain.core.sightings import Watch, WatchResult
 from spyledger.domain.covert.skills import Specialty
 from spyledger.domain.covert.state import Degree, Effort
 from spyledger.domain.covert.steps import Throw
@@ -55,8 +56,8 @@ class Look:
 
 
 @frozen
-class WatchPlanned(Plan):
-    """Every observer's check against one result, as a single secret roll."""
+class WatchPlanned(Watch):
+    """Every observer's check against one result."""
 
     effort: Effort
     against: Degree
@@ -69,12 +70,10 @@ class WatchPlanned(Plan):
 
 
 @frozen
-class Watched(Result):
-    outcome: Outcome  # a success is the observers'
+class Watched(WatchResult):
     hunches: tuple[Throw, ...]
     looks: tuple[Throw, ...]
     suspicious: bool
-    seers: tuple[str, ...]
 
 
 @frozen

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from spyledger.domain.core import sightings
+from spyledger.domain.core import watchers
 from spyledger.domain.core.campaign import Campaign, Facts
 from spyledger.domain.core.dice import Dice
 from spyledger.domain.core.events import Outcome
@@ -11,7 +11,7 @@ from spyledger.domain.core.fates import require_free
 from spyledger.domain.core.names import key, unknown
 from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.domain.core.rolling import fresh_roll_id, perform
-from spyledger.domain.core.state import Agent, State, Target
+from spyledger.domain.core.state import Agent, State
 from spyledger.domain.covert import watching
 from spyledger.domain.covert.consequences import after_watch
 from spyledger.domain.covert.events import EffortEnded, Watched
@@ -27,11 +27,8 @@ def observe(
     require_free(campaign.view(campaign.hides(agent)), agent)
     standing = _chosen(agent, unseen(campaign.gm, agent.id), against)[-1]
     if standing.wary:
-        mark = _someone(campaign.gm, standing.effort.mark or "")
-        raise Refusal(
-            f"{agent.name} must first recover the tail.",
-            attempt("covert shadow", agent.name, mark.name),
-        )
+        recover = f"Try: {standing.way_on(campaign.gm)}"
+        raise Refusal(f"{agent.name} must first recover the tail.", recover)
     effort = evolve(standing.effort, stand_in=standing.will_settle(campaign.gm))
     with_mark = effort.feat is Feat.SHADOW or not (standing.observed and audience.observers)
     audience = _with_implied(campaign.gm, effort, audience, with_mark=with_mark)
@@ -39,7 +36,7 @@ def observe(
         raise Refusal("Nobody is there to look.", "Name someone with --by, --guard or --searcher.")
     if not watching.plan(campaign.gm, "", effort, standing.degree, audience).has_checks:
         raise _no_check(agent, effort)
-    screened = sightings.takes_secret_dice(dice)
+    screened = dice.table.is_screened
     able = _able(campaign, effort, audience)
     yield from watch(campaign, dice, effort, standing.degree, able, screened=screened)
 
@@ -73,14 +70,14 @@ def watch(
     # With no check to make, players must see what they would if every check had failed.
     dice.table.excuse(None, screened)
     suspicious = effort.feat is Feat.SHADOW and not succeeds(against)
-    yield from after_watch(campaign, plan, Watched(Outcome.FAILURE, (), (), suspicious, ()))
+    yield from after_watch(campaign, plan, Watched(Outcome.FAILURE, (), (), (), suspicious))
 
 
 def _with_implied(state: State, effort: Effort, named: Audience, *, with_mark: bool) -> Audience:
     check_step(named.step)
     observers = list(named.observers)
     if with_mark and effort.mark and all(each.who.id != effort.mark for each in observers):
-        observers.insert(0, Observer(_someone(state, effort.mark)))
+        observers.insert(0, Observer(watchers.someone(state, effort.mark)))
     if effort.stand_in and effort.place and not observers:
         observers.append(Observer(state.targets[effort.place], Stance.GUARDING))
     return named._replace(observers=observers)
@@ -88,7 +85,7 @@ def _with_implied(state: State, effort: Effort, named: Audience, *, with_mark: b
 
 def _able(campaign: Campaign, effort: Effort, audience: Audience) -> Audience:
     agent = campaign.gm.agents[effort.agent]
-    able = sightings.able(campaign, agent, [each.who for each in audience.observers])
+    able = watchers.able(campaign, agent, [each.who for each in audience.observers])
     return audience._replace(observers=[each for each in audience.observers if each.who in able])
 
 
@@ -96,7 +93,7 @@ def _chosen(agent: Agent, standing: list[Standing], typed: str | None) -> list[S
     if not standing:
         raise Refusal(
             f"{agent.name} is not hiding, sneaking, tailing, disguised or concealing anything.",
-            attempt("covert sneak", agent.name),
+            attempt("status"),
         )
     if typed is None:
         return standing
@@ -118,7 +115,3 @@ def _no_check(agent: Agent, effort: Effort) -> Refusal:
         f"{agent.name} is well hidden: only those on guard or searching get a check.",
         "Name them with --guard or --searcher.",
     )
-
-
-def _someone(state: State, id: str) -> Agent | Target:
-    return state.agents.get(id) or state.targets[id]

@@ -1,10 +1,14 @@
 """What the covert rules remember: everyone's numbers, and the results that still stand."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 from attrs import Factory, define, frozen
 
+from spyledger.domain.core.refusal import command
+from spyledger.domain.core.standins import StandIn
 from spyledger.domain.core.state import State
+from spyledger.domain.core.watchers import someone
 
 
 class Feat(StrEnum):
@@ -63,11 +67,29 @@ class Standing:
         is_open = self.week == state.week and state.agents[self.effort.agent].errand is not None
         return self.effort.stand_in and is_open
 
+    def way_on(self, state: State) -> str:
+        """The command that takes an effort further, if it has settled nothing yet."""
+        effort, agent = self.effort, state.agents[self.effort.agent].name
+        if self.wary and effort.mark:
+            return command("covert shadow", agent, someone(state, effort.mark).name)
+        return command("covert observe", agent, "--against", effort.item or effort.feat)
+
 
 @define
 class Covert:
     numbers: dict[str, dict[str, int]] = Factory(dict)  # by agent or target
     standing: dict[str, list[Standing]] = Factory(dict)  # by agent, oldest first
+
+    def stand_ins(self, state: State) -> Iterator[StandIn]:
+        for each in (s for agent in self.standing for s in unseen(state, agent)):
+            agent = state.agents[each.effort.agent]
+            if agent.is_free and each.will_settle(state):
+                yield StandIn(
+                    agent.id,
+                    f"A {each.effort.feat} check",
+                    "Finish it first, or use covert end to have the week roll the action.\n"
+                    f"Try: {each.way_on(state)}",
+                )
 
 
 def efforts(state: State, agent: str) -> list[Standing]:

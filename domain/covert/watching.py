@@ -83,7 +83,7 @@ def resolve(plan: WatchPlanned, cup: Cup) -> Watched:
         for look, each in zip(plan.looks, looks, strict=False)
         if succeeds(each.degree)
     )
-    return Watched(Outcome.SUCCESS if seers else Outcome.FAILURE, hunches, looks, suspicious, seers)
+    return Watched(Outcome.SUCCESS if seers else Outcome.FAILURE, seers, hunches, looks, suspicious)
 
 
 def _skill(feat: Feat, stance: Stance) -> Specialty:

@@ -22,7 +22,7 @@ def resolve(plan: NoticePlanned, cup: Cup) -> Noticed:
             (face,) = cup.roll(f"{watcher.name}'s {skill}", len(FACES))
         findings.append(find(watcher, plan.dc, bool(plan.masked), focus, face))
     seers = tuple(each.who for each in findings if each.perceived or each.sensed)
-    return Noticed(Outcome.SUCCESS if seers else Outcome.FAILURE, tuple(findings), seers)
+    return Noticed(Outcome.SUCCESS if seers else Outcome.FAILURE, seers, tuple(findings))
 
 
 def rolls_concentration(watcher: Watcher) -> bool:
@@ -44,7 +44,7 @@ def find(watcher: Watcher, dc: int, masked: bool, focus: int | None, face: int |
     sensed = (
         blindsense is not None
         and watcher.in_reach
-        and (blindsense.total >= dc if masked else blindsense.total > takes.BLINDSENSE_DC)
+        and blindsense.total >= takes.to_sense(dc, masked=masked)
     )
     perceived = perception.total >= dc
     return Finding(watcher.who, focus, focused, perception, blindsense, perceived, sensed)

@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
-from spyledger.domain.core.events import Outcome, Plan, Result
 from spyledger.domain.core.facts import Consequence, Event
+from spyledger.domain.core.sightings import Watch, WatchResult
 from spyledger.domain.notice.state import Activity, Senses
 from spyledger.domain.notice.takes import Action
 
@@ -49,8 +49,8 @@ class Watcher:
 
 
 @frozen
-class NoticePlanned(Plan):
-    """Every watcher's check against one number, as a single secret roll."""
+class NoticePlanned(Watch):
+    """Every watcher's check against one number."""
 
     dc: int
     watchers: tuple[Watcher, ...]
@@ -80,10 +80,8 @@ class Finding:
 
 
 @frozen
-class Noticed(Result):
-    outcome: Outcome  # a success is the watchers'
+class Noticed(WatchResult):
     findings: tuple[Finding, ...]
-    seers: tuple[str, ...]
 
 
 @frozen

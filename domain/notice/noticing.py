@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spyledger.domain.core import limits, sightings
-from spyledger.domain.core.campaign import Campaign, Facts, cast_of
+from spyledger.domain.core import limits, watchers
+from spyledger.domain.core.campaign import Campaign, Facts
 from spyledger.domain.core.dice import Dice
 from spyledger.domain.core.facts import Fact
 from spyledger.domain.core.fates import require_free
@@ -69,8 +69,8 @@ def muster(
     elif not named and (place := _place(campaign, question)):
         others = _posted_at(campaign.gm, place)
     taken = {each.who.id for each in named} | {question.agent.id if question.agent else ""}
-    cast = {each.id: each for each in cast_of(campaign.gm)}
-    return [*named, *(Lookout(cast[each.id], usual) for each in others if each.id not in taken)]
+    called = (watchers.someone(campaign.gm, each.id) for each in others if each.id not in taken)
+    return [*named, *(Lookout(who, usual) for who in called)]
 
 
 def ask(campaign: Campaign, dice: Dice, question: Question, lookouts: Sequence[Lookout]) -> Facts:
@@ -80,7 +80,7 @@ def ask(campaign: Campaign, dice: Dice, question: Question, lookouts: Sequence[L
         require_free(campaign.view(not public), agent)
     if not lookouts:
         raise Refusal("Nobody is there to look.", "Name the watchers, or give --at or --party.")
-    able = sightings.able(campaign, agent, [each.who for each in lookouts])
+    able = watchers.able(campaign, agent, [each.who for each in lookouts])
     roll, foreseen = _id(campaign, question, public=public)
     plan = NoticePlanned(
         roll,
@@ -93,7 +93,7 @@ def ask(campaign: Campaign, dice: Dice, question: Question, lookouts: Sequence[L
         question.stand_in,
         foreseen,
     )
-    screened = sightings.takes_secret_dice(dice)
+    screened = dice.table.is_screened
     yield from perform(campaign, dice, NOTICE, plan, secret=True, screened=screened)
 
 
@@ -114,7 +114,7 @@ def _posted_at(state: State, place: Target) -> list[Target]:
         if each is not place
         and each.kind is Kind.CREATURE
         and each.place == place.id
-        and sightings.has_senses(each)
+        and not watchers.is_down(each)
     ]
     keeps_watch = place.kind is Kind.CREATURE or place.id in state.of(Notice).senses or not there
     return [place, *there] if keeps_watch else there

@@ -91,8 +91,8 @@ def _check_moment(name: str, activity: Activity, moment: Moment) -> None:
         )
     if moment.active and activity not in takes.IN_COMBAT:
         raise Refusal(
-            f"{name} is not in combat, and only there is an action spent on a check.",
-            "Out of combat, the activity guard is full attention.",
+            f"{name} can spend an action on noticing only in combat.",
+            "Give the activity combat or threatened. Out of combat, full attention is guard.",
         )
 
 

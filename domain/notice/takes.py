@@ -67,3 +67,8 @@ def perception_row(activity: Activity, *, hustling: bool, sensing: bool) -> Row:
 def concentrates_surely(activity: Activity, bonus: int, ranks: int) -> bool:
     needed = CONCENTRATION_RANKS_IN_COMBAT if activity in IN_COMBAT else CONCENTRATION_RANKS
     return ranks >= needed and TAKE + bonus >= CONCENTRATION_DC
+
+
+def to_sense(dc: int, *, masked: bool) -> int:
+    """The least Blindsense result that finds something in reach."""
+    return dc if masked else BLINDSENSE_DC + 1

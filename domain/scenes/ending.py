@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from spyledger.domain.core import events as core
 from spyledger.domain.core.campaign import Facts
-from spyledger.domain.core.events import Outcome
-from spyledger.domain.core.fates import capture, end_cover
+from spyledger.domain.core.fates import end_cover
 from spyledger.domain.core.refusal import Refusal
 from spyledger.domain.core.rolling import roll_id
+from spyledger.domain.core.sightings import Sighting
 from spyledger.domain.core.state import Agent
 from spyledger.domain.scenes.events import Ending, SceneEnded
-from spyledger.domain.scenes.stage import DISCOVERY, Stage
+from spyledger.domain.scenes.stage import Stage
 
 
 def end(
@@ -27,14 +27,11 @@ def end(
         # No roll ends a scene, so no ruling on one may void what its ending brought.
         name, target = stage.campaign.gm.agents[id].name, stage.scene.target
         cause = roll_id(stage.campaign.week, name, "secret-scene" if stage.secret else "scene")
-        outcome = Outcome.SUCCESS
         if ending.is_discovery:
-            outcome = Outcome.CAPTURED if id in captives else Outcome.FAILURE
-            yield stage.fact(core.SuspicionDrawn(id, target), cause)
-        if id in settles:
-            yield stage.fact(core.StoodIn(id, outcome), cause)
-        if id in captives and not stage.view.agents[id].captor:
-            yield from capture(stage.campaign, id, target, secret=stage.secret, cause=cause)
+            sighting = Sighting(stage.campaign, id, target, (), cause)
+            yield from sighting.consequences(stand_in=id in settles, captured=id in captives)
+        elif id in settles:
+            yield stage.fact(core.StoodIn(id, core.Outcome.SUCCESS), cause)
         if id in exposed:
             how = core.Ending.BLOWN
             yield from end_cover(stage.campaign, id, how, secret=stage.secret, cause=cause)
@@ -43,9 +40,7 @@ def end(
 def _check(stage: Stage, ending: Ending, *, harsh: bool) -> None:
     scene = stage.scene
     if harsh and not ending.is_discovery:
-        raise Refusal(
-            "--captured and --blown go only with a discovery.", stage.attempt(f"end {DISCOVERY}")
-        )
+        raise Refusal("--captured and --blown go only with a discovery.", stage.discovery())
     if ending.is_discovery:
         stage.require_party()
     elif stage.party or ending is Ending.SUCCESS:

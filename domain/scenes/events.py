@@ -188,6 +188,7 @@ class SceneEnded(InScene):
 @frozen
 class Roller:
     who: str
+    name: str  # to tell one member's dice from another's
     level: int  # of advantage, or of disadvantage if negative
     reasons: tuple[tuple[str, int], ...]  # before any limit
 

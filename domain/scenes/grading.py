@@ -46,15 +46,17 @@ def dice_of(roller: Roller) -> int:
 
 def purpose(throw: Throw, number: int) -> str:
     """What one roller's dice are recorded under."""
-    return f"member {number + 1}" if len(throw.rollers) > 1 else D10
+    return (
+        f"{throw.rollers[number].name}'s {throw.skill.title()}" if len(throw.rollers) > 1 else D10
+    )
 
 
 def _grade(throw: Throw, number: int, cup: Cup) -> Grade:
     # An entered grade is recorded as a choice over the stand-in, which a ruling's reroll then uses.
+    roller = throw.rollers[number]
     if throw.entered:
-        called = cup.choose(f"grade {number + 1}", [D10, *(each.value for each in Grade)], D10)
+        called = cup.choose(f"grade for {roller.name}", [D10, *(g.value for g in Grade)], D10)
         if called != D10:
             return Grade(called)
-    roller = throw.rollers[number]
     faces = cup.roll(purpose(throw, number), SIDES, dice_of(roller))
     return grade_of(min(faces) if roller.level < 0 else max(faces), throw.thresholds)

@@ -11,10 +11,11 @@ from spyledger.domain.core.names import key
 from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.domain.core.standins import errand_of, errands_at
 from spyledger.domain.core.state import Agent, Target
+from spyledger.domain.core.watchers import is_down
 from spyledger.domain.scenes import events as ev
 from spyledger.domain.scenes.sneaking import describe, stand
 from spyledger.domain.scenes.stage import Stage
-from spyledger.domain.scenes.state import Scene, Scenes, Zone, is_down
+from spyledger.domain.scenes.state import Scene, Scenes, Zone
 from spyledger.domain.scenes.throwing import Tray
 
 

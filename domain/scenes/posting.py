@@ -6,12 +6,13 @@ from spyledger.domain.core import limits, roster
 from spyledger.domain.core.campaign import Facts, match
 from spyledger.domain.core.dice import Dice
 from spyledger.domain.core.facts import Fact
-from spyledger.domain.core.refusal import Refusal, attempt
+from spyledger.domain.core.refusal import Refusal
 from spyledger.domain.core.state import Kind, Profile, Target
+from spyledger.domain.core.watchers import require_standing
 from spyledger.domain.scenes import events as ev
 from spyledger.domain.scenes.numbers import require_creature
 from spyledger.domain.scenes.stage import Stage
-from spyledger.domain.scenes.state import OUTSIDE, Activity, Scenes, is_down
+from spyledger.domain.scenes.state import OUTSIDE, Activity
 
 
 class Post(NamedTuple):
@@ -25,16 +26,16 @@ class Post(NamedTuple):
 def post(stage: Stage, dice: Dice, typed: str, given: Post) -> Facts:
     """A name that the campaign does not know becomes a creature at the scene's place."""
     campaign = stage.campaign
+    if agent := match(typed, campaign.view(stage.frank).agents.values()):
+        raise Refusal(
+            f"{agent.name} is an agent, and a scene's watchers are creatures.",
+            "Name a creature, or give a new name to create one.",
+        )
     if match(typed, campaign.gm.targets.values()) is None:
         yield from roster.add_target(campaign, dice, typed, Kind.CREATURE, _local(stage))
     watcher = campaign.target(typed)
     require_creature(watcher)
-    known = campaign.view(stage.frank).targets.get(watcher.id)
-    if known and is_down(known):
-        raise Refusal(
-            f"{watcher.name} is {known.status.replace('-', ' ')}, and cannot keep watch.",
-            f"If they are back on their feet, say so.\n{attempt('fate', watcher.name, 'survived')}",
-        )
+    require_standing(campaign.view(stage.frank), watcher)
     limits.few("watchers", len({*stage.scene.watchers, watcher.id}))
     yield from place(stage, watcher, given)
 
@@ -57,7 +58,7 @@ def place(stage: Stage, watcher: Target, given: Post) -> Facts:
 
 def dismiss(stage: Stage, typed: str) -> Facts:
     """Like posting, this is the game master's own business, so it finds any watcher."""
-    believed = stage.view.of(Scenes).scenes[stage.scene.id].watchers
+    believed = stage.known.watchers
     posted = (stage.campaign.gm.targets[id] for id in (*stage.scene.watchers, *believed))
     watcher = match(typed, posted) or stage.watcher(typed, near=False)
     yield Fact(ev.WatcherLeft(stage.cast, watcher.id), stage.hides(watcher.id))

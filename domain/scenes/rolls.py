@@ -14,7 +14,7 @@ from spyledger.domain.core.rolling import Rules
 from spyledger.domain.core.state import TargetStatus
 from spyledger.domain.scenes import events as ev
 from spyledger.domain.scenes.grading import GRADES, resolve
-from spyledger.domain.scenes.stage import DISCOVERY, Stage
+from spyledger.domain.scenes.stage import Stage
 from spyledger.domain.scenes.state import Grade, Scenes
 
 UNAWARE_DAMAGE = 3  # times the base
@@ -27,7 +27,7 @@ def overrule(plan: ev.ScenePlan, result: ev.Graded, outcome: Outcome) -> ev.Grad
     if outcome is Outcome.CAPTURED:
         raise Refusal(
             "No roll in a scene captures anyone. That is decided as the scene ends.",
-            attempt(f"scene end {DISCOVERY}", "--captured", "AGENT"),
+            attempt("scene end fight", "--captured", "AGENT"),
         )
     if plan.throw.needs:
         return evolve(result, outcome=outcome.value)

@@ -10,8 +10,8 @@ from spyledger.domain.core.refusal import Refusal
 from spyledger.domain.core.state import TargetStatus
 from spyledger.domain.scenes import events as ev
 from spyledger.domain.scenes.ending import end
-from spyledger.domain.scenes.stage import DISCOVERY, Stage, where
-from spyledger.domain.scenes.state import FAILSAFES, Obscurity, Scenes
+from spyledger.domain.scenes.stage import Stage, where
+from spyledger.domain.scenes.state import FAILSAFES, Obscurity
 from spyledger.domain.scenes.throwing import Tray, roll
 from spyledger.domain.scenes.watching import look_around
 
@@ -71,10 +71,12 @@ def move(stage: Stage, tray: Tray, to: int | None, obscurity: Obscurity | None) 
         yield from end(stage, ev.Ending.SUCCESS)
         return
     zone = scene.zones[to - 1]
-    yield from describe(stage, to, None, obscurity)
     yield stage.fact(ev.ZoneEntered(stage.cast, to, zone.name))
-    if zone != stage.view.of(Scenes).scenes[scene.id].zones[to - 1]:
-        yield stage.fact(ev.ZoneDescribed(stage.cast, to, zone.challenge, zone.obscurity))
+    known, now = stage.known.zones[to - 1], (zone.challenge, obscurity or zone.obscurity)
+    if now != (known.challenge, known.obscurity):
+        yield stage.fact(ev.ZoneDescribed(stage.cast, to, *now))
+    elif now != (zone.challenge, zone.obscurity):  # takes back what only the game master knew
+        yield Fact(ev.ZoneDescribed(stage.cast, to, *now), secret=True)
     yield from look_around(stage, tray)
 
 
@@ -92,7 +94,7 @@ def spend_failsafe(
     if not scene.failsafes:
         raise Refusal(
             f"All {FAILSAFES} failsafes are spent.",
-            stage.attempt(f"end {DISCOVERY}" if scene.unanswered else "hunt"),
+            stage.discovery() if scene.unanswered else stage.attempt("hunt"),
         )
     detection = _detection(stage, watcher)
     who = scene.unanswered[detection]

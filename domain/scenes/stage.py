@@ -1,6 +1,5 @@
-"""A scene in play: finding it, and what must hold before anyone moves in it."""
+"""A scene in play: who is in it, and what must hold before anyone moves in it."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from spyledger.domain.core.campaign import Campaign, Facts, introduce, match
@@ -9,10 +8,11 @@ from spyledger.domain.core.limits import NAME_LENGTH
 from spyledger.domain.core.names import counted, key, listed, unknown
 from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.domain.core.state import Agent, State, Target
+from spyledger.domain.core.watchers import is_down, require_standing
 from spyledger.domain.scenes.events import Cast
-from spyledger.domain.scenes.state import OUTSIDE, Scene, Scenes, is_down
+from spyledger.domain.scenes.state import OUTSIDE, Scene, Scenes
 
-DISCOVERY = "chase|fight|conversation"
+DISCOVERIES = "a chase, fight or conversation"
 
 
 class Stage(NamedTuple):
@@ -34,6 +34,10 @@ class Stage(NamedTuple):
         return self.campaign.view(self.secret)
 
     @property
+    def known(self) -> Scene:
+        return self.view.of(Scenes).scenes[self.scene.id]
+
+    @property
     def party(self) -> tuple[str, ...]:
         return self.scene.present(self.view)
 
@@ -46,7 +50,7 @@ class Stage(NamedTuple):
 
     def last_seen(self, watcher: str) -> int | None:
         """The zone in which the party believes a watcher to be, if it has met them."""
-        known = self.view.of(Scenes).scenes[self.scene.id].watchers.get(watcher)
+        known = self.known.watchers.get(watcher)
         return known.zone if known and known.met else None
 
     def hides(self, watcher: str) -> bool:
@@ -64,6 +68,9 @@ class Stage(NamedTuple):
         shown = self.campaign.view(self.frank)
         return attempt(f"scene {verb}", *words, *pointer(shown, self.scene, secret=self.secret))
 
+    def discovery(self) -> str:
+        return f"End the scene in {DISCOVERIES}.\n{self.attempt('end chase')}"
+
     def require_party(self) -> None:
         if not self.party:
             raise Refusal("Nobody is left in this scene.", self.attempt("end withdrawn"))
@@ -73,12 +80,12 @@ class Stage(NamedTuple):
         self.require_party()
         if ids := self.scene.unanswered.values():
             who = listed(dict.fromkeys(self.campaign.gm.targets[id].name for id in ids))
-            end = self.attempt(f"end {DISCOVERY}")
             raise Refusal(
                 f"The party has been detected by {who}, and must answer that first.",
-                f"{self.attempt('failsafe', 'WHAT HAPPENS')}\n{end}"
+                f"Spend a failsafe, or end the scene in {DISCOVERIES}.\n"
+                + self.attempt("failsafe", "WHAT HAPPENS")
                 if self.scene.failsafes
-                else f"No failsafe is left.\n{end}",
+                else f"No failsafe is left. {self.discovery()}",
             )
 
     def member(self, typed: str | None) -> Agent:
@@ -116,9 +123,7 @@ class Stage(NamedTuple):
     def alert_watcher(self, typed: str) -> Target:
         """One in range who, as far as the party's side knows, is still on their feet."""
         found = self.watcher(typed)
-        if is_down(known := self.view.targets.get(found.id, found)):
-            status = known.status.replace("-", " ")
-            raise Refusal(f"{found.name} is {status}.", "Choose a watcher who is on their feet.")
+        require_standing(self.view if found.id in self.view.targets else self.campaign.gm, found)
         return found
 
     def zone_number(self, typed: str) -> int:
@@ -140,31 +145,3 @@ def pointer(state: State, scene: Scene, *, secret: bool) -> list[str]:
     if secret or len(state.of(Scenes).open) > 1:
         return ["--scene", state.agents[scene.party[0]].name, *(["--gm"] if secret else [])]
     return []
-
-
-def find_stage(campaign: Campaign, typed: str | None) -> Stage:
-    """The game master's own scenes are found under --gm, or by naming one of their agents."""
-    named = match(typed or "", campaign.gm.agents.values())
-    state = campaign.view(campaign.behind_screen or bool(named and campaign.hides(named)))
-    scene = choose_scene(state, state.of(Scenes).open, typed)
-    return Stage(campaign, campaign.gm.of(Scenes).scenes[scene.id])
-
-
-def choose_scene(state: State, among: Sequence[Scene], typed: str | None) -> Scene:
-    if not among:
-        start = attempt("scene start", "AGENT", "--at", "TARGET", "--zones", 3)
-        raise Refusal("No scene is open.", start)
-    fitting = [scene for scene in among if typed is None or is_called(state, scene, typed)]
-    leaders = [state.agents[scene.party[0]].name for scene in fitting or among]
-    if not fitting:
-        raise unknown("scene with an agent or target", typed or "", leaders)
-    if len(fitting) > 1:
-        raise Refusal(
-            f"{len(fitting)} scenes are open.", f"Add --scene with {listed(leaders, 'or')}."
-        )
-    return fitting[0]
-
-
-def is_called(state: State, scene: Scene, typed: str) -> bool:
-    cast: list[Agent | Target] = [state.targets[scene.target]]
-    return match(typed, [*cast, *(state.agents[id] for id in scene.party)]) is not None

@@ -1,10 +1,13 @@
 """What the scene rules remember."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 from attrs import Factory, define
 
-from spyledger.domain.core.state import State, Target, TargetStatus
+from spyledger.domain.core.refusal import attempt
+from spyledger.domain.core.standins import StandIn
+from spyledger.domain.core.state import State
 
 FAILSAFES = 3
 OUTSIDE = 0  # where a party stands before the first zone
@@ -119,11 +122,8 @@ class Scene:
 
     def settles(self, state: State) -> list[str]:
         """The members whose action is still the one that the scene began with."""
-        return [
-            id
-            for id in self.present(state)
-            if state.week == self.week and self.stand_ins.get(id, "") == state.agents[id].errand
-        ]
+        errands = ((id, state.agents[id].errand) for id in self.present(state))
+        return [id for id, errand in errands if errand and self.stand_ins.get(id) == errand]
 
 
 @define
@@ -138,9 +138,15 @@ class Scenes:
     def open(self) -> list[Scene]:
         return [scene for scene in self.scenes.values() if scene.ending is None]
 
-
-def is_down(target: Target) -> bool:
-    return target.status in (TargetStatus.KNOCKED_OUT, TargetStatus.ELIMINATED)
+    def stand_ins(self, state: State) -> Iterator[StandIn]:
+        for scene in self.open:
+            for id in scene.settles(state):
+                yield StandIn(
+                    id,
+                    "A scene",
+                    "Finish it first, or end it as withdrawn to have the week roll the action.\n"
+                    + attempt("scene show", "--scene", state.agents[id].name),
+                )
 
 
 PART = Scenes

@@ -9,11 +9,12 @@ from spyledger.domain.core import limits
 from spyledger.domain.core.campaign import Facts
 from spyledger.domain.core.refusal import Refusal
 from spyledger.domain.core.state import Agent, Target
+from spyledger.domain.core.watchers import is_down
 from spyledger.domain.scenes import events as ev
 from spyledger.domain.scenes.grading import DOUBLE
 from spyledger.domain.scenes.posting import Post, place
 from spyledger.domain.scenes.stage import Stage, where
-from spyledger.domain.scenes.state import Scenes, is_down
+from spyledger.domain.scenes.state import Scenes
 from spyledger.domain.scenes.throwing import Tray, roll
 
 MOST_DAMAGE = 10_000

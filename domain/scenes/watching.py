@@ -8,9 +8,10 @@ from spyledger.domain.core.facts import Fact
 from spyledger.domain.core.names import counted
 from spyledger.domain.core.refusal import Refusal
 from spyledger.domain.core.state import Target
+from spyledger.domain.core.watchers import is_down
 from spyledger.domain.scenes import events as ev
 from spyledger.domain.scenes.stage import Stage
-from spyledger.domain.scenes.state import Activity, Obscurity, Scene, Watcher, is_down
+from spyledger.domain.scenes.state import Activity, Obscurity, Scene, Watcher
 from spyledger.domain.scenes.throwing import Reasons, Tray, roll
 
 # Levels of advantage on a watcher's Perception. Together they stop at double disadvantage.

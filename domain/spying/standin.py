@@ -1,11 +1,19 @@
 """Settling a declared action by a scene or check, in place of the week's roll."""
 
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+
 from spyledger.domain.core.campaign import Campaign, Facts
 from spyledger.domain.core.events import Outcome, StoodIn
+from spyledger.domain.core.facts import OPENING
+from spyledger.domain.core.refusal import Refusal
+from spyledger.domain.core.rolling import Call
+from spyledger.domain.core.standins import StandIn
 from spyledger.domain.core.state import TargetStatus
 from spyledger.domain.spying import consequences, legality
 from spyledger.domain.spying.actions import Operation, RollKind
-from spyledger.domain.spying.events import OperationSettled
+from spyledger.domain.spying.declaring import declare
+from spyledger.domain.spying.events import CheckPlanned, OperationSettled
 from spyledger.domain.spying.state import Spying
 from spyledger.domain.spying.weekly import payment
 
@@ -31,3 +39,22 @@ def settle(campaign: Campaign, stood_in: StoodIn, cause: str | None) -> Facts:
         yield from consequences.be_captured(attempt)
     elif not already_struck:
         yield from consequences.succeed(attempt, declared[0].slots)
+
+
+def delay(call: Call, waiting: Mapping[str, StandIn]) -> str | None:
+    """Why the week must not roll an action, if a scene or check is yet to settle it."""
+    plan = call.plan
+    if not isinstance(plan, CheckPlanned) or plan.agent not in waiting:
+        return None
+    if plan.kind not in (RollKind.OPERATION, RollKind.PLACEMENT):
+        return None
+    return f"{waiting[plan.agent].what} is not played out, so the action waits a week."
+
+
+def carry_over(campaign: Campaign, agents: Iterable[str]) -> Facts:
+    """Declares the actions that waited again, as a standing order would be."""
+    for agent in agents:
+        order = campaign.gm.of(Spying).declared(campaign.week - 1, agent)[0].order
+        if not order.repeat:
+            with suppress(Refusal):  # the week has made it impossible
+                yield from declare(campaign, order, OPENING)

@@ -22,16 +22,10 @@ from spyledger.projections.report import Block, Line
 def explain(roll: Roll, names: Names) -> list[Block]:
     match roll.plan, roll.result:
         case CheckPlanned() as plan, Checked() as result:
-            blocks = _check(roll, plan, result, names)
+            return _check(roll, plan, result, names)
         case WatchPlanned() as watch, Watched() as watched:
-            blocks = _watch(watch, watched, names)
-        case _:
-            raise LookupError(f"{roll.id} is no covert roll")
-    if roll.is_overruled and roll.result:
-        blocks.append(
-            Line(f"The game master's ruling then set the outcome: {roll.result.outcome}.")
-        )
-    return blocks
+            return _watch(watch, watched, names)
+    raise LookupError(f"{roll.id} is no covert roll")
 
 
 def _check(roll: Roll, plan: CheckPlanned, result: Checked, names: Names) -> list[Block]:

@@ -1,6 +1,5 @@
 """Covert's share of `status`: who is hidden, tailing, disguised or hiding something."""
 
-from spyledger.domain.core.refusal import command
 from spyledger.domain.core.state import State
 from spyledger.domain.covert.state import Degree, Effort, Feat, Standing, ongoing
 from spyledger.projections.names import Names
@@ -19,7 +18,7 @@ def section(state: State) -> Section:
     if not standing:
         return Section([], {}, [])
     blocks: list[Block] = [Heading("Covert"), *(line(each, names) for each in standing)]
-    awaiting = [b for each in standing if each.will_settle(state) for b in _awaiting(each, names)]
+    awaiting = [b for each in standing if each.will_settle(state) for b in _awaiting(each, state)]
     return Section(blocks, {"covert": [data(each, names) for each in standing]}, awaiting)
 
 
@@ -72,12 +71,10 @@ def doing(effort: Effort, names: Names) -> str:
     return f"{said} at {names[effort.place]}" if effort.place not in (None, effort.mark) else said
 
 
-def _awaiting(standing: Standing, names: Names) -> list[Block]:
-    effort = standing.effort
-    agent = names[effort.agent]
-    if standing.wary:
-        what, typed = "recovering the tail", command("covert shadow", agent, names[effort.mark])
-    else:
-        what = "the observers' checks"
-        typed = command("covert observe", agent, "--against", effort.item or effort.feat)
-    return [Line(f"{agent}'s declared action hangs on {what}."), Verbatim(typed, 1)]
+def _awaiting(standing: Standing, state: State) -> list[Block]:
+    agent = state.agents[standing.effort.agent].name
+    what = "recovering the tail" if standing.wary else "the observers' checks"
+    return [
+        Line(f"{agent}'s declared action hangs on {what}."),
+        Verbatim(standing.way_on(state), 1),
+    ]

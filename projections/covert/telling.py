@@ -1,6 +1,5 @@
 """A covert check or the observers' roll, as a game master would say it."""
 
-from spyledger.domain.core.events import Outcome
 from spyledger.domain.core.history import Roll
 from spyledger.domain.covert.events import Checked, CheckPlanned, Look, Watched, WatchPlanned
 from spyledger.domain.covert.skills import steps_in
@@ -10,10 +9,10 @@ from spyledger.domain.covert.watching import HIDDEN_WEAPON, PENALTIES
 from spyledger.projections.covert import wording
 from spyledger.projections.covert.standing import degree
 from spyledger.projections.names import Names
-from spyledger.projections.report import Data, Tone
+from spyledger.projections.outcomes import TONES, watch_told
+from spyledger.projections.report import Data
 from spyledger.projections.voices import Telling
 
-TONES = {Outcome.SUCCESS: Tone.GOOD, Outcome.FAILURE: Tone.WARNING, Outcome.CAPTURED: Tone.BAD}
 RESISTED = (Feat.PICKPOCKET, Feat.DISGUISE)
 
 _SUCCESSES = {
@@ -99,21 +98,16 @@ def _meaning(plan: CheckPlanned, result: Checked) -> str:
 def _watch(roll: Roll, plan: WatchPlanned, result: Watched, names: Names) -> Telling:
     made = checks(plan, result)
     lines = [_look(look, throw, names) for look, throw in made]
-    lines.append(("By ruling: " if roll.is_overruled else "") + wording.verdict(result, names))
     data = {
-        "agent": names[plan.agent],
-        "target": plan.target and names[plan.target],
         "kind": "observers",
         "against": plan.effort.roll,
         "observers": [
             {"name": names[look.observer], **_throw(look.skill, throw)} for look, throw in made
         ],
         "suspicious": result.suspicious,
-        "noticed_by": [names[each] for each in result.seers],
-        "outcome": result.outcome,
     }
     title = f"Observers of {wording.deed(plan.effort, names)}"
-    return Telling(title, lines, Tone.WARNING if result.seers else Tone.GOOD, data)
+    return watch_told(roll, title, lines, data, names)
 
 
 def _look(look: Look, throw: Throw, names: Names) -> str:

@@ -11,6 +11,7 @@ from spyledger.domain.covert.state import Effort, Feat
 from spyledger.domain.covert.steps import SITUATIONS, held
 from spyledger.projections.covert.standing import degree, doing
 from spyledger.projections.names import Names
+from spyledger.projections.outcomes import noticed
 
 BOOKKEEPING = ()
 
@@ -38,8 +39,10 @@ def sentence(event: Event, names: Names) -> str:
             observers = dict.fromkeys(each.observer for each in (*event.hunches, *event.looks))
             who = listed(names[each] for each in observers)
             return f"A check for {who}, against {deed(event.effort, names)}."
+        case ev.Watched(seers=(), suspicious=True):
+            return "The tail is suspected, but not seen."
         case ev.Watched():
-            return verdict(event, names)
+            return noticed(event.seers, names)
         case ev.Exposed(effort, by):
             seers = f" by {listed(names[each] for each in by)}" if by else ""
             said = _EXPOSURES[effort.feat]
@@ -62,12 +65,6 @@ def title(plan: ev.CheckPlanned, names: Names) -> str:
 
 def deed(effort: Effort, names: Names) -> str:
     return f"{names[effort.agent]} {doing(effort, names)}"
-
-
-def verdict(result: ev.Watched, names: Names) -> str:
-    if result.seers:
-        return f"Noticed by {listed(names[each] for each in result.seers)}."
-    return "The tail is suspected, but not seen." if result.suspicious else "Nobody notices."
 
 
 def die(total: int) -> str:

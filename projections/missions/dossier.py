@@ -53,7 +53,7 @@ def show(state: State, agent: Agent, records: list[Record]) -> Report:
 
 
 def _course(records: list[Record], agent: Agent) -> list[Record]:
-    """What befell the spy on their latest mission."""
+    """What befell the spy on their latest mission, in all its attempts."""
     course: list[Record] = []
     rolls: set[str] = set()
     away = False
@@ -61,7 +61,7 @@ def _course(records: list[Record], agent: Agent) -> list[Record]:
         event = record.event
         own = getattr(event, "agent", None) == agent.id
         if isinstance(event, ev.MissionStarted) and event.terms.agent == agent.id:
-            course, away = [record], True
+            course, away = [*(course if event.attempt > 1 else ()), record], True
             continue
         if own and isinstance(event, ev.MissionPlanned):
             rolls.add(event.roll)

@@ -2,7 +2,6 @@
 
 from itertools import groupby
 
-from spyledger.domain.core.events import Outcome
 from spyledger.domain.core.history import Roll
 from spyledger.domain.core.names import counted
 from spyledger.domain.missions import discovery, tables
@@ -19,14 +18,10 @@ from spyledger.domain.missions.state import Progress, Stage, Truth
 from spyledger.domain.missions.tables import Ending
 from spyledger.projections.missions.wording import a, days_of
 from spyledger.projections.names import Names
+from spyledger.projections.outcomes import TONES
 from spyledger.projections.report import Data, Tone
 from spyledger.projections.voices import Telling
 
-TONES: dict[str, Tone] = {
-    Outcome.SUCCESS: Tone.GOOD,
-    Outcome.FAILURE: Tone.WARNING,
-    Outcome.CAPTURED: Tone.BAD,
-}
 ENDINGS = {
     Ending.REPORT: "Success",
     Ending.FAILED: "Fails, and can try again",

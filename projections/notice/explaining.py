@@ -27,10 +27,6 @@ def explain(roll: Roll, names: Names) -> list[Block]:
             blocks.append(Line(_reach(plan, watcher), 1))
     if plan.agent and isinstance(roll.result, Noticed) and roll.result.seers:
         blocks.append(Line(f"The log tells what came of it for {names[plan.agent]}."))
-    if roll.is_overruled and roll.result:
-        blocks.append(
-            Line(f"The game master's ruling then set the outcome: {roll.result.outcome}.")
-        )
     return blocks
 
 

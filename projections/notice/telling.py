@@ -2,11 +2,12 @@
 
 from spyledger.domain.core.history import Roll
 from spyledger.domain.notice.events import Finding, Noticed, NoticePlanned, Score, Sense, Watcher
-from spyledger.domain.notice.takes import CONCENTRATION_DC, HURRY
+from spyledger.domain.notice.takes import CONCENTRATION_DC, HURRY, to_sense
 from spyledger.projections.names import Names
 from spyledger.projections.notice import wording
 from spyledger.projections.notice.standing import DOING
-from spyledger.projections.report import Data, Tone
+from spyledger.projections.outcomes import watch_told
+from spyledger.projections.report import Data
 from spyledger.projections.voices import Telling
 
 
@@ -16,19 +17,14 @@ def tell(roll: Roll, names: Names) -> Telling:
     assert isinstance(result, Noticed)
     pairs = list(zip(plan.watchers, result.findings, strict=True))
     lines = [_watcher(plan, watcher, finding, names) for watcher, finding in pairs]
-    lines.append(("By ruling: " if roll.is_overruled else "") + wording.verdict(result, names))
     data = {
-        "agent": plan.agent and names[plan.agent],
-        "target": plan.target and names[plan.target],
         "kind": "notice",
         "what": plan.what,
         "dc": plan.dc,
         "watchers": [_data(watcher, finding, result, names) for watcher, finding in pairs],
-        "noticed_by": [names[each] for each in result.seers],
-        "outcome": result.outcome,
     }
     title = f"Noticing {wording.subject(plan, names)}, against {plan.dc}"
-    return Telling(title, lines, Tone.WARNING if result.seers else Tone.GOOD, data)
+    return watch_told(roll, title, lines, data, names)
 
 
 def doing(watcher: Watcher) -> str:
@@ -62,11 +58,19 @@ def _watcher(plan: NoticePlanned, watcher: Watcher, finding: Finding, names: Nam
     if watcher.blindsense and finding.blindsense:
         masked = f" ({plan.masked})" if plan.masked else ""
         sensing = f"Blindsense {arithmetic(watcher.blindsense, finding.blindsense)}{masked}."
-        beyond = f"Blindsense reaches {watcher.reach} feet of {watcher.distance}."
+        beyond = f"At {watcher.distance} feet, out of reach of Blindsense."
         said.append(sensing if watcher.in_reach else beyond)
     if finding.perceived or finding.sensed:
         return " ".join([*said, "Notices." if finding.perceived else "Notices by Blindsense."])
-    return " ".join([*said, f"Misses by {plan.dc - finding.perception.total}."])
+    return " ".join([*said, f"Misses by {_shortfall(plan, watcher, finding)}."])
+
+
+def _shortfall(plan: NoticePlanned, watcher: Watcher, finding: Finding) -> int:
+    """Of the sense that came closest."""
+    gaps = [plan.dc - finding.perception.total]
+    if finding.blindsense and watcher.in_reach:
+        gaps.append(to_sense(plan.dc, masked=bool(plan.masked)) - finding.blindsense.total)
+    return min(gaps)
 
 
 def _data(watcher: Watcher, finding: Finding, result: Noticed, names: Names) -> Data:

@@ -5,6 +5,7 @@ from spyledger.domain.core.names import listed
 from spyledger.domain.notice import events as ev
 from spyledger.projections.names import Names
 from spyledger.projections.notice.standing import said
+from spyledger.projections.outcomes import noticed
 
 BOOKKEEPING = ()
 
@@ -19,7 +20,7 @@ def sentence(event: Event, names: Names) -> str:
             watchers = listed(names[each.who] for each in event.watchers) or "nobody"
             return f"A check for {watchers} to notice {subject(event, names)}, at {event.dc}."
         case ev.Noticed():
-            return verdict(event, names)
+            return noticed(event.seers, names)
         case ev.Spotted():
             return f"{names[event.agent]} is noticed{circumstances(event, names)}."
         case ev.SlippedBy():
@@ -38,9 +39,3 @@ def circumstances(spotted: ev.Spotted, names: Names) -> str:
     seers = [names[each] for each in spotted.by if each != spotted.place]
     at = f" at {names[spotted.place]}" if spotted.place else ""
     return f"{at} by {listed(seers)}" if seers else at
-
-
-def verdict(result: ev.Noticed, names: Names) -> str:
-    if not result.seers:
-        return "Nobody notices."
-    return f"Noticed by {listed(names[each] for each in result.seers)}."

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from spyledger.domain.core.names import counted
 from spyledger.domain.core.state import State
+from spyledger.domain.core.watchers import is_down
 from spyledger.domain.scenes.events import Ending
 from spyledger.domain.scenes.state import (
     FAILSAFES,
@@ -12,7 +13,6 @@ from spyledger.domain.scenes.state import (
     Scene,
     Watcher,
     Zone,
-    is_down,
 )
 from spyledger.projections.core.wording import spaced, stop
 from spyledger.projections.names import Names

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from spyledger.domain.core.refusal import command
 from spyledger.domain.core.state import State
-from spyledger.domain.scenes.stage import DISCOVERY, pointer
-from spyledger.domain.scenes.state import OUTSIDE, Grade, Scene, is_down
+from spyledger.domain.core.watchers import is_down
+from spyledger.domain.scenes.events import Ending
+from spyledger.domain.scenes.stage import pointer
+from spyledger.domain.scenes.state import OUTSIDE, Grade, Scene
 
 Words = tuple[str, ...]
 
@@ -24,7 +26,7 @@ def _moves(scene: Scene, state: State) -> Iterator[Words]:
     elif scene.unanswered:
         if scene.failsafes:
             yield "failsafe", "WHAT HAPPENS"
-        yield (f"end {DISCOVERY}",)
+        yield from (("end", each) for each in Ending if each.is_discovery)
     else:
         yield from _onward(scene)
         yield from _with_watchers(scene, state)

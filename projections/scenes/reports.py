@@ -4,7 +4,7 @@ from spyledger.domain.core.campaign import Campaign
 from spyledger.domain.core.facts import reaches
 from spyledger.domain.core.state import State
 from spyledger.domain.scenes import chances
-from spyledger.domain.scenes.stage import choose_scene, is_called
+from spyledger.domain.scenes.finding import choose_scene, is_called
 from spyledger.domain.scenes.state import Grade, Scene, Scenes
 from spyledger.ledger.writing import Receipt
 from spyledger.projections.chance import exact, percent

@@ -47,7 +47,7 @@ def stakes(scene: Scene, state: State, names: Names) -> list[str]:
     settles = scene.settles(state)
     said = []
     if whose := listed(f"{names[id]}'s" for id in settles):
-        said.append(f"It stands in for {whose} action, if it ends before the week is advanced.")
+        said.append(f"It stands in for {whose} declared action.")
     if whose := listed(f"{names[id]}'s" for id in scene.stand_ins if id not in settles):
         said.append(f"It no longer stands in for {whose} action.")
     gone = [state.agents[id] for id in scene.party if id not in scene.present(state)]

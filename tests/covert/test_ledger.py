@@ -39,6 +39,7 @@ class TestStandingIn:
     def test_a_wary_mark_leaves_it_to_the_recovery(self, declared):
         declared(f"covert shadow Mira Sentry --stand-in --rolls {FAILURE} --secret-rolls 19")
         assert "hangs on recovering the tail" in declared.says("status --gm")
+        assert "Try: spyledger covert shadow Mira Sentry" in declared.refused("week advance")
         declared("covert shadow Mira Sentry --rolls 10,1 --secret-rolls 19,1")
         assert settled(declared) == "success"
 
@@ -176,7 +177,7 @@ class TestReports:
         game("week advance")
         assert "Mira is detected." in game.says("log --agent Mira")
         assert "d20 12 against 12/6/3. Ordinary." in game.says("replay")
-        assert "Mira was sneaking at Blackspire, and was detected." in game.says("recap")
+        assert "Mira was detected while sneaking at Blackspire." in game.says("recap")
 
     def test_each_check_has_its_own_id_and_ends_with_what_comes_next(self, game):
         assert [check(game, "hide Mira")["id"] for _ in "12"] == ["w1-mira-hide", "w1-mira-hide-2"]
@@ -187,3 +188,29 @@ class TestReports:
         asked = game.run("covert sneak Mira --by Sentry --ask", input="12\n2\n1\n")
         assert "d4 (Sentry's Perception, situation)" in asked.stderr
         assert suspicion(game) == {"Sentry": 1}
+
+
+def test_what_the_observers_decide_is_told_below_their_dice(game):
+    played = game(f"{SEEN} --gm")
+    for told in (played, game("week show 1 --gm"), game("replay --gm")):
+        assert told.index("Noticed by Sentry") < told.index("\n  Mira is detected")
+
+
+def test_observers_can_be_listed_with_commas(game):
+    game("target add 'Ash, the Elder' --creature --cr 1")
+    line = f"covert sneak Mira --by 'Sentry, Lord Vane' --by 'Ash, the Elder' --rolls {FAILURE}"
+    _, watch = game.json(f"{line} --gm")["checks"]
+    assert [each["name"] for each in watch["observers"]] == [
+        "Sentry",
+        "Lord Vane",
+        "Ash, the Elder",
+    ]
+
+
+def test_a_secret_tail_stops_no_week_and_its_action_is_declared_again(game):
+    game("faction add Rivals")
+    game("agent add Shade --level 5 --faction Rivals")
+    game("declare Shade surveillance Sentry --approach shadowing")
+    game("covert shadow Shade Sentry --stand-in --rolls 19,1 --secret-rolls 19")
+    assert game.advance() == []
+    assert [check["id"] for check in game.advance()] == ["w2-shade-operation"]

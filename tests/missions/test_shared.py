@@ -14,13 +14,13 @@ def test_a_mission_is_in_status_log_replay_and_recap(game, mira):
     mira.succeeds()
     assert "Mira, simple mission to Blackspire: away, 7 days gone." in game.says("status")
     assert "On the way home. Word arrives in week 2." in game.says("status --gm")
-    assert "Mira has not come back" in game.says("recap")
+    assert "begun in week 1, is not over" in game.says("recap")
     game("week advance")
     for report in ("log --agent Mira", "replay", "mission show Mira"):
         assert "Mira comes home from Blackspire on day 11, with a report." in game.says(report)
         assert "d8" not in game.says(report)
         assert "d8" in game.says(report, "--gm")
-    assert "In week 2, Mira came home with a report." in game.says("recap")
+    assert "Mira came home with a report." in game.says("recap")
     assert "left on a simple mission" in game.says("recap --format html")
     assert mira.mission("--week 1")["status"] == "away"
 

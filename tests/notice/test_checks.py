@@ -105,7 +105,7 @@ class TestTheQuestion:
             ("Sentry --stand-in", "needs the agent"),
             ("Sentry --agent Mira --stand-in", "no action this week"),
             ("Sentry --agent Mira --object", "is no object"),
-            ("Sentry --rolls 12", "no roll to go to"),
+            ("Sentry --rolls 12", "No roll calls for"),
         ],
     )
     def test_an_illegal_question_is_refused_with_its_reason(self, game, line, reason):
@@ -182,3 +182,10 @@ class TestTheLedger:
         assert "from being seen" in game.says("status")
         assert "Sentry, on guard: Take 10, +4 = 14. Notices." in game.says("replay --gm")
         assert "In week 1, Mira was noticed at Blackspire." in game.says("recap")
+
+
+def test_a_miss_is_measured_by_the_sense_that_came_closest(game):
+    game("notice set 'Lord Vane' --bonus 4 --dowsing 3 --sense 15")
+    asked = "notice check 'Lord Vane' --dc 19 --foil-senses --distance"
+    assert "Misses by 6" in game.says(f"{asked} 15")  # Blindsense takes 10, +3
+    assert "Misses by 20" in game.says(f"{asked} 16")  # Perception takes -5, +4

@@ -106,7 +106,7 @@ def test_an_action_goes_to_blindsense_while_sensing(blank):
     ("options", "reason"),
     [
         ("--activity gaurd", "Did you mean guard?"),
-        ("--activity busy --active standard", "not in combat"),
+        ("--activity busy --active standard", "only in combat"),
         ("--sense 30 --dowsing 1", "15 or 60"),
         ("--sense 15", "needs a Dowsing bonus"),
         ("--concentration-ranks 2", "need its bonus"),

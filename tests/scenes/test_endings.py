@@ -101,15 +101,37 @@ def test_otherwise_the_week_rolls_the_action(play, start, end):
     assert [check["id"] for check in play.advance()] == ["w1-mira-operation"]
 
 
-def test_a_scene_outlasts_its_week_but_no_longer_stands_in(play):
-    play(f"{SABOTAGE} --repeat")
+@pytest.mark.parametrize("line", ["week advance", "week advance --weeks 3", "week seal"])
+def test_the_week_waits_for_a_scene_that_stands_in(play, line):
+    play(SABOTAGE)
     play.begin("--stand-in")
-    assert "before the week is advanced" in play.says("status")
-    assert len(play.advance("--rolls Mira=1,20")) == 1
+    assert "A scene stands in for Mira's action" in play.refused(line)
+    play.cross()
+    play(line)
+
+
+def test_a_scene_that_stands_in_for_nothing_outlasts_its_week(play):
+    play(SABOTAGE)
+    play.begin("--stand-in")
+    play("withdraw Mira")
+    assert play.advance() == []
     assert "no longer stands in" in play.says("scene show")
     play.cross()
-    assert settled(play) is None
     assert play.scene("--week 1")["ending"] is None
+
+
+@pytest.mark.parametrize("repeat", ["", "--repeat"])
+def test_a_secret_scene_stops_no_week_and_its_action_waits_for_it(play, repeat):
+    play("faction add Rivals --gold 1000")
+    play("agent add Shade --level 5 --faction Rivals")
+    play(f"declare Shade sabotage Blackspire --approach covert-entry {repeat}")
+    play.begin("--stand-in", party="Shade")
+    assert "Shade" not in play("week advance --weeks 2")
+    assert "the action waits a week" in play.says("week advance --gm")
+    assert "settles Shade's sabotage" in play.says("scene end chase --scene Shade")
+    assert play.advance() == []
+    assert play.agent("Shade")["disadvantage"][0]["week"] == 5
+    play("verify --gm")
 
 
 def test_a_sealed_week_holds_the_scene_still(play):

@@ -58,8 +58,8 @@ def test_grades_from_the_table_go_by_name_in_order_or_to_the_whole_group(play):
     assert each("reroll noise --grade fail,pass") == ["fail", "pass"]
     assert each("reroll noise --grade Bo=fail --grade Mira=pass") == ["pass", "fail"]
     assert "covers 1 of the 2" in play.refused("scene reroll noise --grade Bo=fail")
-    assert "no roll for pass" in play.refused("scene reroll noise --grade fail,fail,pass")
-    assert "no roll to go to" in play.refused("scene reroll noise --grade fail --rolls 3,4")
+    assert "Leave out pass" in play.refused("scene reroll noise --grade fail,fail,pass")
+    assert "No roll calls for" in play.refused("scene reroll noise --grade fail --rolls 3,4")
     assert "Did you mean" in play.refused("scene reroll noise --grade pas")
 
 
@@ -117,3 +117,24 @@ def test_the_chances_match_a_count_of_every_throw(levels):
     medians = Counter(sorted(t)[(len(t) - 1) // 2] for t in product(*map(ranks, levels)))
     counted = {GRADES[rank]: Fraction(ways, medians.total()) for rank, ways in medians.items()}
     assert of_each_grade(levels, (2, 5, 7, 10)) == counted
+
+
+@pytest.mark.parametrize(
+    ("grades", "said"),
+    [
+        ("Cook=pass", "Cook does not roll in this move"),
+        ("pass,fail", "gives 2 grades, but this move has only 1 roll. Leave out fail."),
+    ],
+)
+def test_a_grade_that_no_roll_takes_is_refused_with_the_reason(play, grades, said):
+    play.begin()
+    play("scene watcher Sentry --zone 1")
+    play("scene watcher Cook --zone 2")
+    assert said in play.refused(f"scene move --grade {grades}")
+
+
+def test_dice_are_typed_as_they_are_read_and_for_whoever_rolls(play):
+    (roll,) = play.rolls("start Mira,Bo --at Blackspire --zones 1 --rolls 0,5")
+    assert [each["grade"] for each in roll["rollers"]] == ["critical-pass", "half-pass"]
+    play("scene watcher Sentry --zone 1")
+    assert play.roll("move --rolls 9,4")["result"] == "fail"

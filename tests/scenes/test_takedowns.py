@@ -53,7 +53,7 @@ def test_in_a_group_the_attacker_is_named(play):
 def test_a_fallen_watcher_keeps_no_watch_until_they_are_up_again(yard):
     yard("scene attack Sentry --grade pass")
     assert "is knocked out" in yard.refused("scene attack Sentry")
-    assert "cannot keep watch" in yard.refused("scene watcher Sentry --zone 2")
+    assert "is knocked out" in yard.refused("scene watcher Sentry --zone 2")
     yard("scene move --overcome somehow")
     assert yard.rolls("watch") == []
     yard("fate Sentry survived")

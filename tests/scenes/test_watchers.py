@@ -65,7 +65,7 @@ def test_a_watcher_can_be_posted_moved_and_taken_out(play):
     play.begin()
     assert "needs a zone" in play.refused("scene watcher Cook")
     assert "is a location" in play.refused("scene watcher Blackspire --zone 1")
-    assert "name Mira is taken" in play.refused("scene watcher Mira --zone 1")
+    assert "Mira is an agent" in play.refused("scene watcher Mira --zone 1")
     play("scene move")
     play("scene watcher Cook --seen --activity busy")
     play("scene watcher Cook --zone 3")
@@ -109,7 +109,9 @@ def test_each_detection_costs_one_of_three_shared_failsafes_and_a_fourth_is_refu
     assert not play.json("scene failsafe dog")["scene"]["hunted"]
     assert "The hunt begins" in play("scene failsafe owl")
     assert "All 3 failsafes are spent" in play.refused("scene failsafe rat")
-    assert play.json("scene show")["next"] == ["spyledger scene end chase|fight|conversation"]
+    assert play.json("scene show")["next"] == [
+        f"spyledger scene end {each}" for each in ("chase", "fight", "conversation")
+    ]
 
 
 def test_there_is_no_hunt_while_a_failsafe_is_left(play):

@@ -123,9 +123,20 @@ def test_each_answer_ends_with_what_can_happen_next(play):
     play("scene watcher Sentry --zone 1")
     assert play.json("scene move --grade pass")["next"] == [
         'spyledger scene failsafe "WHAT HAPPENS"',
-        "spyledger scene end chase|fight|conversation",
+        "spyledger scene end chase",
+        "spyledger scene end fight",
+        "spyledger scene end conversation",
     ]
     assert play.json("scene failsafe cat")["next"] == [
         "spyledger scene overcome HOW",
         "spyledger scene attack Sentry",
     ]
+
+
+@pytest.mark.parametrize("obscurity", ["none", "light"])
+def test_an_obscurity_given_on_entering_replaces_the_secret_one_and_is_told_once(play, obscurity):
+    play.begin()
+    play("scene zone 1 --obscurity heavy")
+    assert play(f"scene move --obscurity {obscurity} --gm").count("obscurity") == 1
+    for options in ("", "--gm"):
+        assert play.scene(options)["zones"][0]["obscurity"] == obscurity

@@ -5,9 +5,9 @@ from typing import Annotated, NamedTuple
 from typer import Argument, Option
 
 from spyledger.cli.commands.covert import options
-from spyledger.cli.commands.covert.numbers import Name
-from spyledger.cli.commands.covert.options import AgentName, MarkName, Observers, Pocket, Stakes
+from spyledger.cli.commands.covert.options import MarkName, Observers, Pocket, Stakes
 from spyledger.cli.desk import Desk
+from spyledger.cli.readers.cast import AgentName, Name
 from spyledger.cli.readers.table import CheckDice
 from spyledger.cli.readers.typed import Many
 from spyledger.domain.core.campaign import Campaign, Facts

@@ -2,17 +2,16 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from spyledger.cli.desk import AsOf, Desk
+from spyledger.cli.readers.cast import Name
 from spyledger.cli.readers.typed import Many, items, numbered
 from spyledger.domain.core.names import choose
 from spyledger.domain.covert.skills import Ability, Broad, Specialty
 from spyledger.domain.covert.training import train
 from spyledger.projections.covert import reports
 from spyledger.projections.report import Report
-
-Name = Annotated[str, Argument(metavar="NAME", help="An agent or a target.")]
 
 
 def set_(

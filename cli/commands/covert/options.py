@@ -4,12 +4,12 @@ from typing import Annotated, NamedTuple
 
 from typer import Argument, Option
 
+from spyledger.cli.readers.cast import StandIn, each_name
 from spyledger.cli.readers.typed import Many
 from spyledger.domain.core.campaign import Campaign
 from spyledger.domain.covert.planning import Loot, Terms
 from spyledger.domain.covert.watching import Audience, Observer, Stance
 
-AgentName = Annotated[str, Argument(metavar="AGENT")]
 MarkName = Annotated[str, Argument(metavar="MARK", help="A creature or another agent.")]
 Step = Annotated[int, Option("--step", metavar="N", help="Further steps. Plus is harder.")]
 Score = Annotated[
@@ -26,9 +26,7 @@ class Stakes(NamedTuple):
     at: Annotated[
         str | None, Option("--at", metavar="TARGET", help="Where being seen draws suspicion.")
     ] = None
-    stand_in: Annotated[
-        bool, Option("--stand-in", help="Settle the agent's declared action by this check.")
-    ] = False
+    stand_in: StandIn = False
 
 
 class Observers(NamedTuple):
@@ -55,7 +53,7 @@ class Observers(NamedTuple):
         observers = [
             Observer(campaign.agent_or_target(name), stance)
             for stance, names in named.items()
-            for name in names or ()
+            for name in each_name(campaign, names)
         ]
         return Audience(observers, self.observer_step, intrusive)
 

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from typer import Option
 
-from spyledger.cli.commands.missions.terms import AgentName, Hire, TargetName, Watch
+from spyledger.cli.commands.missions.terms import Hire, Watch
 from spyledger.cli.desk import Desk
+from spyledger.cli.readers.cast import AgentName, TargetName
 from spyledger.domain.core.campaign import Campaign, Facts
 from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.domain.missions import orders

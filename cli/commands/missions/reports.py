@@ -1,7 +1,7 @@
 """`mission show` and `mission list`."""
 
-from spyledger.cli.commands.missions.terms import AgentName
 from spyledger.cli.desk import AsOf, Desk
+from spyledger.cli.readers.cast import AgentName
 from spyledger.projections.missions import dossier
 from spyledger.projections.report import Report
 

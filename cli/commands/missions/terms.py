@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from typer import Argument, Option
+from typer import Option
 
 from spyledger.cli.readers.typed import Many, items
 from spyledger.domain.core import limits
@@ -10,9 +10,6 @@ from spyledger.domain.core.names import choose, listed
 from spyledger.domain.core.refusal import Refusal
 from spyledger.domain.core.state import Agent, State, Target
 from spyledger.domain.missions.state import Category, Missions, Precautions, Terms
-
-AgentName = Annotated[str, Argument(metavar="AGENT")]
-TargetName = Annotated[str, Argument(metavar="TARGET")]
 
 USUAL_REPORTS = (Category.SIMPLE, Category.DIFFICULT)
 

@@ -6,11 +6,13 @@ from typer import Argument, Option
 
 from spyledger.cli.commands.scenes.play import Throws, Veil, Which, narration, obscurity, play
 from spyledger.cli.desk import Desk
+from spyledger.cli.readers.cast import each_name
 from spyledger.cli.readers.typed import Many
 from spyledger.domain.core import limits
 from spyledger.domain.core.campaign import Facts
 from spyledger.domain.core.names import choose
 from spyledger.domain.core.state import TargetStatus
+from spyledger.domain.core.watchers import DOWN
 from spyledger.domain.scenes import ending, sneaking
 from spyledger.domain.scenes.events import Ending, Skill
 from spyledger.domain.scenes.stage import Stage
@@ -18,7 +20,7 @@ from spyledger.domain.scenes.state import Obscurity
 from spyledger.domain.scenes.throwing import Tray
 from spyledger.projections.report import Report
 
-_HARMS = (TargetStatus.KNOCKED_OUT, TargetStatus.ELIMINATED)
+_HARMS = {"killed": TargetStatus.ELIMINATED}
 _ENDINGS = {"combat": Ending.FIGHT, "social": Ending.CONVERSATION, "withdraw": Ending.WITHDRAWN}
 
 
@@ -79,7 +81,7 @@ def failsafe(
     spyledger scene failsafe "A flock of pigeons bursts from the eaves"
     """
     text = narration("The narration", happening)
-    status = None if harm is None else choose(_HARMS, "harm", harm)
+    status = None if harm is None else choose(DOWN, "harm", harm, _HARMS)
     return play(desk, which, lambda stage, _: sneaking.spend_failsafe(stage, text, watcher, status))
 
 
@@ -144,4 +146,9 @@ def end(
     spyledger scene end withdrawn
     """
     chosen = choose(Ending, "ending", how, _ENDINGS)
-    return play(desk, which, lambda s, _: ending.end(s, chosen, captured or (), blown or ()))
+
+    def decide(stage: Stage, _: object) -> Facts:
+        caught, exposed = (each_name(stage.campaign, each) for each in (captured, blown))
+        return ending.end(stage, chosen, caught, exposed)
+
+    return play(desk, which, decide)

@@ -12,7 +12,8 @@ from spyledger.domain.core import limits
 from spyledger.domain.core.campaign import Campaign, Facts
 from spyledger.domain.core.dice import ANYONE, Dice
 from spyledger.domain.core.names import choose
-from spyledger.domain.scenes.stage import Stage, find_stage
+from spyledger.domain.scenes.finding import find_stage
+from spyledger.domain.scenes.stage import Stage
 from spyledger.domain.scenes.state import Grade, Obscurity
 from spyledger.domain.scenes.throwing import Tray
 from spyledger.projections.report import Report
@@ -85,7 +86,7 @@ def play(
         stage, tray = find_stage(campaign, which), (throws or Throws()).tray(campaign, dice)
         found.append(stage.scene.id)
         yield from move(stage, tray)
-        tray.settle()
+        tray.settle(campaign)
 
     receipt = desk.execute(decide)
     unseen = preparing and all(record.secret for record in receipt.records)

@@ -6,6 +6,7 @@ from typer import Argument, Option
 
 from spyledger.cli.commands.scenes.play import Throws, Veil, Which, narration, obscurity, play
 from spyledger.cli.desk import AsOf, Desk
+from spyledger.cli.readers.cast import each_name
 from spyledger.cli.readers.typed import Many, items, number, numbered
 from spyledger.domain.core.campaign import Campaign, Facts
 from spyledger.domain.core.dice import Dice
@@ -54,10 +55,11 @@ def start(
     layout = [*map(_zone, zone or ())] if zones is None else opening.unnamed_zones(zones)
 
     def decide(campaign: Campaign, dice: Dice) -> Facts:
-        members, target = [*map(campaign.agent, party)], campaign.target(at) if at else None
+        members = [campaign.agent(name) for name in each_name(campaign, party)]
+        target = campaign.target(at) if at else None
         tray = throws.tray(campaign, dice)
         yield from opening.begin(campaign, tray, opening.Setting(members, target, layout, stand_in))
-        tray.settle()
+        tray.settle(campaign)
 
     receipt = desk.execute(decide)
     return reports.played(receipt, receipt.campaign.gm.of(Scenes).open[-1].id, gm=desk.gm, quiet="")

@@ -6,11 +6,13 @@ from typer import Argument, Option
 
 from spyledger.cli.commands.scenes.play import By, Throws, Veil, Which, obscurity, play
 from spyledger.cli.desk import Desk
+from spyledger.cli.readers.cast import each_name
 from spyledger.cli.readers.typed import Many
 from spyledger.domain.core.campaign import Facts
 from spyledger.domain.scenes import takedowns, watching
 from spyledger.domain.scenes.events import Blow, Skill
 from spyledger.domain.scenes.stage import Stage
+from spyledger.domain.scenes.throwing import Tray
 from spyledger.projections.report import Report
 
 Body = Annotated[str | None, Argument(metavar="[WATCHER]", help="Whose, if there are several.")]
@@ -34,7 +36,7 @@ def watch(
     return play(
         desk,
         which,
-        lambda stage, tray: watching.watch(stage, tray, names or (), level),
+        lambda stage, tray: watching.watch(stage, tray, each_name(stage.campaign, names), level),
         throws,
         quiet="Nobody notices anything.",
     )
@@ -87,9 +89,11 @@ def attack(
     spyledger scene attack Cook Scullion --by Mira --save --lethal
     """
     blow = Blow(lethal, damage, fells=not tough)
-    return play(
-        desk, which, lambda s, t: takedowns.attack(s, t, by, names, blow, save=save), throws
-    )
+
+    def decide(stage: Stage, tray: Tray) -> Facts:
+        return takedowns.attack(stage, tray, by, each_name(stage.campaign, names), blow, save=save)
+
+    return play(desk, which, decide, throws)
 
 
 def stash(
