@@ -86,7 +86,7 @@ def _advance(campaign: Campaign, dice: Dice, given: Mapping[str, str]) -> Facts:
     dice = evolve(dice, words=in_order(words))
     standin = systems.module("spying", "standin") if waiting else None
     for call in calls:
-        if reason := standin and standin.delay(call, waiting):
+        if reason := standin and standin.delay(call.plan, waiting):
             yield from skip(dice, call, reason)
             continue
         system = systems.module(system_of(type(call.plan)), "weekly")

@@ -59,6 +59,7 @@ def _party(scene: Scene, event: Event, cause: str) -> None:
             scene.hiding = event.obscurity
         case ev.GradeStood():
             scene.grades[event.skill.value] = event.grade
+            scene.first_roll = scene.first_roll or cause
         case ev.Detected():
             scene.detections[cause] = event.watcher, event.unmasked
         case ev.FailsafeSpent():

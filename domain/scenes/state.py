@@ -85,6 +85,7 @@ class Scene:
     watchers: dict[str, Watcher] = Factory(dict)
     detections: dict[str, tuple[str, bool]] = Factory(dict)  # who, and if by Spine, by roll id
     excuses: dict[str, str] = Factory(dict)  # each failsafe's narration, by the roll it answered
+    first_roll: str = ""  # for a note to hang on
     ending: str | None = None
 
     @property

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from spyledger.domain.core.campaign import Campaign, Facts
-from spyledger.domain.core.events import Outcome, StoodIn
+from spyledger.domain.core.events import Outcome, Plan, StoodIn
 from spyledger.domain.core.facts import OPENING
 from spyledger.domain.core.refusal import Refusal
-from spyledger.domain.core.rolling import Call
 from spyledger.domain.core.standins import StandIn
 from spyledger.domain.core.state import TargetStatus
 from spyledger.domain.spying import consequences, legality
@@ -41,9 +40,8 @@ def settle(campaign: Campaign, stood_in: StoodIn, cause: str | None) -> Facts:
         yield from consequences.succeed(attempt, declared[0].slots)
 
 
-def delay(call: Call, waiting: Mapping[str, StandIn]) -> str | None:
+def delay(plan: Plan, waiting: Mapping[str, StandIn]) -> str | None:
     """Why the week must not roll an action, if a scene or check is yet to settle it."""
-    plan = call.plan
     if not isinstance(plan, CheckPlanned) or plan.agent not in waiting:
         return None
     if plan.kind not in (RollKind.OPERATION, RollKind.PLACEMENT):

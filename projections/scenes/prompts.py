@@ -15,7 +15,8 @@ Words = tuple[str, ...]
 def prompts(scene: Scene, state: State, *, secret: bool) -> list[str]:
     """`secret` says whether the scene itself is."""
     if scene.ending:
-        return [command("note", "WHAT WAS LEARNED", *(["--secret"] if secret else []))]
+        options = ["--on", scene.first_roll, *(["--secret"] if secret else [])]
+        return [command("note", "WHAT WAS LEARNED", *options)]
     which = pointer(state, scene, secret=secret)
     return [command(f"scene {verb}", *words, *which) for verb, *words in _moves(scene, state)]
 

@@ -157,3 +157,11 @@ def test_a_scene_with_nobody_left_can_only_be_given_up(play):
     for line in ("move", "failsafe cat", "reroll noise", "end chase", "end success"):
         assert "Nobody is left" in play.refused(f"scene {line}")
     assert play.json("scene end withdrawn")["scene"]["ending"] == "withdrawn"
+
+
+def test_an_ending_offers_a_note_on_the_scene(play):
+    play.begin()
+    play("scene reroll noise")
+    (offer,) = play.json("scene end withdrawn")["next"]
+    assert offer.endswith("--on w1-mira-stealth")
+    play(offer.removeprefix("spyledger "))
