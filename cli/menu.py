@@ -9,7 +9,7 @@ import typer
 from typer.core import TyperGroup
 from typer.main import get_command
 
-from spyledger.cli.help import Command
+from spyledger.cli.usage import Command, unknown_command
 from spyledger.cli.wiring import wired
 from spyledger.ledger.release import VERSION
 
@@ -115,10 +115,7 @@ class Shelf(Mapping[str, Any]):
         return len(self._entries)
 
     def __getitem__(self, name: str) -> Any:
-        entry: Any = self._entries[name]
-        if isinstance(entry, str):
-            module, attribute = entry.split(":")
-            entry = getattr(import_module(f"spyledger.cli.commands.{module}"), attribute)
+        entry = _loaded(self._entries[name])
         if isinstance(entry, Menu):
             return get_command(_app(name, entry, lambda: None, completion=False))
         app = typer.Typer(add_completion=False, rich_markup_mode=None)
@@ -137,6 +134,18 @@ def root() -> typer.Typer:
     return _app("spyledger", MAIN, options, completion=True)
 
 
+def _loaded(entry: Any) -> Any:
+    if not isinstance(entry, str):
+        return entry
+    module, attribute = entry.split(":")
+    return getattr(import_module(f"spyledger.cli.commands.{module}"), attribute)
+
+
+def _subcommands() -> list[str]:
+    groups = ((name, _loaded(entry)) for name, entry in MAIN.entries.items())
+    return [f"{name} {sub}" for name, it in groups if isinstance(it, Menu) for sub in it.entries]
+
+
 def _version(asked: bool) -> None:
     if asked:
         typer.echo(f"spyledger {VERSION}")
@@ -148,6 +157,11 @@ def _app(name: str, menu: Menu, options: Callable[..., None], *, completion: boo
         def __init__(self, **settings: Any) -> None:
             settings["commands"] = Shelf(menu)
             super().__init__(**settings)
+
+        def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+            if args[0] not in menu.entries and not ctx.resilient_parsing:
+                ctx.fail(unknown_command(args, menu.entries, _subcommands()))
+            return super().resolve_command(ctx, args)
 
     return typer.Typer(
         name=name,

@@ -33,4 +33,5 @@ def pick(typed: str, rolls: Sequence[Roll], shown: Iterable[str]) -> Roll:
     for roll in exact or rolls:
         if key(roll.id) == key(typed):
             return roll
-    raise unknown("roll", typed, shown, f"A roll's id stands beside it.\n{attempt('week show')}")
+    otherwise = "An id, such as w3-mira-operation, stands beside each roll."
+    raise unknown("roll", typed, shown, f"{otherwise}\n{attempt('week show')}")

@@ -31,7 +31,8 @@ def _origins(suspicion: Suspicion) -> str:
     origins = [f"{suspicion.set_to} set by the game master"] if suspicion.set_to else []
     if (earlier := len(suspicion.causes) - CAUSES_SHOWN) > 0:
         origins.append(f"{earlier:,} earlier")
-    # What a secret roll caused cannot name that roll.
-    return listed(
-        [*origins, *(cause or "being seen" for cause in suspicion.causes[-CAUSES_SHOWN:])]
-    )
+    latest = suspicion.causes[-CAUSES_SHOWN:]
+    origins += filter(None, latest)
+    if unnamed := latest.count(""):  # what a secret roll caused cannot name that roll
+        origins.append("being seen" if unnamed == 1 else f"being seen {unnamed} times")
+    return listed(origins)

@@ -6,7 +6,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
 
-from spyledger.domain.core.facts import Event, Record
+from spyledger.domain.core.facts import Event
 from spyledger.domain.core.history import Roll
 from spyledger.domain.core.state import State, system_of
 from spyledger.domain.systems import SYSTEMS
@@ -29,17 +29,6 @@ class Section(NamedTuple):
     blocks: Sequence[Block]
     data: Data
     awaiting: Sequence[Block]  # what the game master has yet to decide
-
-
-class Episode(NamedTuple):
-    """A thread of the story that only one rule system can follow, such as a mission."""
-
-    kind: str  # a noun for the timeline's legend
-    agents: Sequence[str]  # ids, like the target
-    target: str | None
-    first_week: int
-    last_week: int | None  # None while it hangs open
-    text: str  # in the past tense, to be read aloud
 
 
 @cache
@@ -68,13 +57,6 @@ def explanation(roll: Roll, names: Names) -> list[Block]:
     """For an audit: the rule behind each number, and the chance beforehand."""
     blocks: list[Block] = voice(system_of(type(roll.plan)), "explaining").explain(roll, names)
     return blocks
-
-
-def episodes(records: list[Record], names: Names) -> list[Episode]:
-    """Takes records in force. The recap follows spying's own threads by itself."""
-    used = {record.type.partition(".")[0] for record in records}
-    others = [system for system in SYSTEMS[2:] if system in used]
-    return [each for system in others for each in voice(system, "story").episodes(records, names)]
 
 
 def sections(state: State) -> list[Section]:

@@ -11,7 +11,6 @@ from spyledger.domain.core.names import counted, listed
 from spyledger.domain.core.sightings import under_their_watches
 from spyledger.domain.spying.events import Declared
 from spyledger.domain.week import advance_command, halts
-from spyledger.ledger.reading import Ledger
 from spyledger.ledger.writing import Receipt
 from spyledger.projections import receipt as receipts
 from spyledger.projections.names import Names
@@ -107,13 +106,6 @@ def sealed(receipt: Receipt, *, gm: bool) -> Report:
     blocks.append(Verbatim(advance_command(witnesses), 1))
     data = {"week": state.week, "witnesses": witnesses, "rolls": sorted(state.sealed)}
     return Report(blocks, {"checkpoint": receipt.checkpoint, "weeks": [], **data})
-
-
-def show(ledger: Ledger, week: int | None, *, gm: bool) -> Report:
-    # Imported here because `week advance` has no need of it.
-    from spyledger.projections.replay import one_week
-
-    return one_week(ledger, week, gm=gm)
 
 
 def _screened(passage: Passage) -> Passage:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from typer.main import get_command
 
-from spyledger.cli import help
+from spyledger.cli import usage
 from spyledger.cli.menu import root
 
 PAGE = Path(__file__).parent.parent / "docs" / "commands.md"
@@ -49,8 +49,8 @@ def page():
 
 
 def _section(name, command, shared):
-    usage = map(help.spelling, command.arguments)
-    parts = [f"## {name}", f"`{' '.join(['spyledger', name, *usage])}`"]
+    arguments = map(usage.spelling, command.arguments)
+    parts = [f"## {name}", f"`{' '.join(['spyledger', name, *arguments])}`"]
     for paragraph in cleandoc(command.help).split("\n\n"):
         examples = paragraph.removeprefix("\b\n")
         parts.append(paragraph if examples == paragraph else f"```sh\n{examples}\n```")

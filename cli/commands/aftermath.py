@@ -5,6 +5,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from spyledger.cli.desk import Desk
+from spyledger.cli.readers.cast import AgentName, Name, TargetName
+from spyledger.cli.readers.typed import gp
 from spyledger.domain.core import fates, notes
 from spyledger.domain.core.campaign import Campaign, Facts
 from spyledger.domain.core.fates import Fate
@@ -18,7 +20,7 @@ Secret = Annotated[bool, Option("--secret", help="Keep it behind the screen.")]
 
 def fate(
     desk: Desk,
-    name: Annotated[str, Argument(metavar="NAME", help="An agent or a target.")],
+    name: Name,
     word: Annotated[
         str,
         Argument(
@@ -27,7 +29,7 @@ def fate(
             autocompletion=lambda: [each.value for each in Fate],
         ),
     ],
-    gold: Annotated[int | None, Option(metavar="GP", help="The ransom.")] = None,
+    gold: Annotated[int | None, Option(metavar="GP", parser=gp, help="The ransom.")] = None,
     at: Annotated[
         str | None, Option(metavar="TARGET", help="The captor, for a new or moved captive.")
     ] = None,
@@ -54,8 +56,8 @@ def fate(
 
 def suspicion(
     desk: Desk,
-    agent: Annotated[str, Argument(metavar="AGENT")],
-    target: Annotated[str, Argument(metavar="TARGET")],
+    agent: AgentName,
+    target: TargetName,
     level: Annotated[int, Option("--set", metavar="N", help="The new level.")],
 ) -> Report:
     """Set the suspicion against an agent at a target.

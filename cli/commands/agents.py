@@ -8,13 +8,14 @@ from spyledger.cli.desk import AsOf, Desk
 from spyledger.cli.readers.typed import Many, items, number, numbered, pair
 from spyledger.domain.core import roster
 from spyledger.domain.core.campaign import Campaign
+from spyledger.domain.core.names import listed
 from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.domain.core.sheet import SheetChange, Training, rank
-from spyledger.domain.core.skills import ability, skill
+from spyledger.domain.core.skills import ability, skill, unused
 from spyledger.domain.core.state import Faction
 from spyledger.domain.core.traits import trait
 from spyledger.projections import agents
-from spyledger.projections.report import Report
+from spyledger.projections.report import Line, Report
 
 Name = Annotated[str, Argument(metavar="NAME")]
 NewName = Annotated[str | None, Option("--name", metavar="NEW", help="A new name.")]
@@ -55,11 +56,23 @@ class Numbers(NamedTuple):
         return SheetChange(
             rank(self.level, self.cr),
             {ability(name): score for name, score in scores},
-            {skill(name): level for level, names in trainings.items() for name in items(names)},
+            {
+                skill(name): level
+                for level, names in trainings.items()
+                for name in items(names)
+                if not unused(name)
+            },
             {skill(name): None if n == "auto" else number("--bonus", n) for name, n in totals},
             tuple(map(trait, items(self.has))),
             tuple(map(trait, items(lose))),
         )
+
+    def noting_unused(self, report: Report) -> Report:
+        typed = items(self.proficient) + items(self.expertise)
+        if not (left_out := list(filter(None, map(unused, typed)))):
+            return report
+        note = Line(f"Left out, since no spying calls for it: {listed(left_out)}.")
+        return report._replace(blocks=[*report.blocks, note])
 
 
 def allegiance(campaign: Campaign, typed: str | None) -> Faction | None:
@@ -76,9 +89,10 @@ def add(desk: Desk, name: Name, numbers: Numbers, faction: Allegiance = None) ->
     sheet = numbers.change()
     if sheet.rank is None:
         raise Refusal("An agent needs a level or a CR.", attempt("agent add", name, "--level", 1))
-    return desk.write(
+    report = desk.write(
         lambda c, dice: roster.add_agent(c, dice, name, allegiance(c, faction), sheet)
     )
+    return numbers.noting_unused(report)
 
 
 def edit(
@@ -95,9 +109,10 @@ def edit(
     spyledger agent edit Mira --level 6 --gain actor --lose "fast hands"
     """
     change = numbers.change(lose, untrained)
-    return desk.write(
+    report = desk.write(
         lambda c, _: roster.edit_agent(c, c.agent(agent), name, allegiance(c, faction), change)
     )
+    return numbers.noting_unused(report)
 
 
 def show(desk: Desk, name: Name, week: AsOf = None) -> Report:

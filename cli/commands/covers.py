@@ -7,11 +7,10 @@ from typer import Argument
 
 from spyledger.cli.desk import Desk
 from spyledger.cli.readers import orders
+from spyledger.cli.readers.cast import AgentName
 from spyledger.domain.core.names import choose
 from spyledger.domain.spying import covers
 from spyledger.projections.report import Report
-
-AgentName = Annotated[str, Argument(metavar="AGENT")]
 
 
 class Delivery(StrEnum):

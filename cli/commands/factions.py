@@ -5,10 +5,11 @@ from typing import Annotated
 from typer import Argument, BadParameter, Option
 
 from spyledger.cli.desk import Desk
+from spyledger.cli.readers.typed import gp
 from spyledger.domain.core import factions, limits
 from spyledger.domain.core.events import CampaignStarted
 from spyledger.domain.core.names import proper
-from spyledger.domain.core.refusal import command
+from spyledger.domain.core.refusal import attempt, command
 from spyledger.domain.core.state import SlippedCover
 from spyledger.ledger.keys import master_key
 from spyledger.ledger.writing import create
@@ -17,7 +18,8 @@ from spyledger.projections.report import Block, Line, Report, Verbatim
 
 Name = Annotated[str, Argument(metavar="NAME")]
 Gold = Annotated[
-    int | None, Option("--gold", metavar="GP", help="A purse, which cannot be overdrawn.")
+    int | None,
+    Option("--gold", metavar="GP", parser=gp, help="A purse, which cannot be overdrawn."),
 ]
 Pb = Annotated[int | None, Option("--pb", metavar="N", help="Its locations' proficiency bonus.")]
 
@@ -87,8 +89,12 @@ def edit(
 def gold(
     desk: Desk,
     faction: Annotated[str, Argument(metavar="FACTION")],
-    add: Annotated[int | None, Option(metavar="GP", help="Put this into the purse.")] = None,
-    spend: Annotated[int | None, Option(metavar="GP", help="Take this out of it.")] = None,
+    add: Annotated[
+        int | None, Option(metavar="GP", parser=gp, help="Put this into the purse.")
+    ] = None,
+    spend: Annotated[
+        int | None, Option(metavar="GP", parser=gp, help="Take this out of it.")
+    ] = None,
     reason: Annotated[str | None, Option(metavar="TEXT", help="Why, for the record.")] = None,
 ) -> Report:
     """Add gold to a purse, or spend it.
@@ -96,6 +102,8 @@ def gold(
     spyledger gold Party --add 500 --reason "Sold the jade idol"
     """
     if (add is None) == (spend is None):
-        raise BadParameter("give either --add or --spend.")
+        raise BadParameter(
+            f"give either --add or --spend.\n{attempt('gold', 'Party', '--add', 500)}"
+        )
     amount = limits.within("The amount", add or spend or 0, 1, limits.GOLD) * (1 if add else -1)
     return desk.write(lambda c, _: factions.move_gold(c, c.faction(faction), amount, reason))

@@ -64,4 +64,7 @@ def show(
 
     spyledger week show 3
     """
-    return telling.show(desk.ledger(), week if number is None else number, gm=desk.gm)
+    # Imported here because `week advance` has no need of it.
+    from spyledger.projections.replay import one_week
+
+    return one_week(desk.ledger(), week if number is None else number, gm=desk.gm)

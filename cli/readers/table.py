@@ -10,7 +10,7 @@ from typer import Option
 from spyledger.cli.readers.typed import Many, number, pair
 from spyledger.cli.render.text import inert
 from spyledger.domain.core.campaign import Campaign
-from spyledger.domain.core.dice import ANYONE, Hand, Table
+from spyledger.domain.core.dice import ANYONE, Hand, Table, as_read
 from spyledger.domain.core.names import key
 from spyledger.domain.core.refusal import Refusal
 
@@ -59,6 +59,11 @@ class CheckDice(NamedTuple):
         hands: dict[tuple[str, bool], Hand] = {}
         for option, typed, screened in _options(self.rolls, self.secret_rolls):
             hand = hands.setdefault((ANYONE, screened), Hand(option, ()))
+            if "=" in typed and (hand.faces or typed.count("=") > 1):
+                raise Refusal(
+                    f"{option} takes faces here, and cannot hand them out by name.",
+                    f"List them in the rules' order, such as {option} 7,15, or use --ask.",
+                )
             hand.faces = (*hand.faces, *faces(option, typed.rpartition("=")[2]))
         return Table(hands, Prompter() if self.ask else None)
 
@@ -70,10 +75,10 @@ class Prompter:
         die = f"d{sides}" if purpose == f"d{sides}" else f"d{sides} ({purpose})"
         while not (
             re.fullmatch(r"\d{1,4}", answer := _answer(f"{roll}, {die}"))
-            and 1 <= int(answer) <= sides
+            and 1 <= (face := as_read(int(answer), sides)) <= sides
         ):
             typer.echo(f"A d{sides} shows 1 to {sides}.", err=True)
-        return int(answer)
+        return face
 
     def choose(self, roll: str, options: Sequence[str], best: str) -> str:
         offer = " or ".join(f"{n} {option}" for n, option in enumerate(options, 1))

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from typer import BadParameter
+
 from spyledger.domain.core.refusal import Refusal
 
 Many = list[str] | None
@@ -28,6 +30,14 @@ def number(option: str, typed: str) -> int:
             f'{option} has "{typed[:80]}" where a number belongs.', "Give a whole number."
         )
     return int(signed)
+
+
+def gp(typed: str | int) -> int:
+    """An amount of gold, also as spyledger prints it: 2,500 gp."""
+    found = re.fullmatch(r"([+-]?(?:\d{1,100}|\d{1,3}(?:[, ]\d{3}){1,3})) ?(?i:gp)?", str(typed))
+    if not found:
+        raise BadParameter("give whole gold pieces, such as 2500.")
+    return int(re.sub("[, ]", "", found[1]))
 
 
 def numbered(option: str, options: Many, example: str) -> list[tuple[str, int]]:

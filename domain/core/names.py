@@ -37,7 +37,8 @@ def nearest(typed: str, known: Iterable[str], likeness: float = 0.6) -> list[str
 
     by_key = {key(name): name for name in known}
     wanted = key(typed)[: limits.NAME_LENGTH]
-    containing = [other for other in by_key if len(wanted) > 2 and wanted in other]
+    words = [key(word) for word in typed[: limits.NAME_LENGTH].split()]
+    containing = [other for other in by_key if len(wanted) > 2 and all(w in other for w in words)]
     close = dict.fromkeys([*containing, *get_close_matches(wanted, by_key, cutoff=likeness)])
     return [by_key[other] for other in close][:3]
 

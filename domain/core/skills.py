@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from spyledger.domain.core.names import choose
+from spyledger.domain.core.names import choose, key
 
 
 class Ability(StrEnum):
@@ -56,6 +56,26 @@ ABILITY = {
     Skill.FORGERY_KIT: Ability.INTELLIGENCE,
     Skill.THIEVES_TOOLS: Ability.DEXTERITY,
 }
+
+
+# The rest of a sheet's skills, which people copy along with the others.
+_UNUSED = (
+    "Animal Handling",
+    "Arcana",
+    "Athletics",
+    "History",
+    "Intimidation",
+    "Medicine",
+    "Nature",
+    "Performance",
+    "Religion",
+    "Survival",
+)
+
+
+def unused(typed: str) -> str | None:
+    """The name of a skill that no spying calls on."""
+    return next((name for name in _UNUSED if key(name) == key(typed)), None)
 
 
 def skill(typed: str) -> Skill:
