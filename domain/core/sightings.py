@@ -11,6 +11,7 @@ from spyledger.domain.core.facts import Event, Fact, Record
 from spyledger.domain.core.fates import capture
 from spyledger.domain.core.history import Roll
 from spyledger.domain.core.refusal import Refusal, attempt
+from spyledger.domain.core.sides import Side
 
 
 @frozen
@@ -37,17 +38,17 @@ class Sighting(NamedTuple):
     cause: str | None
 
     @property
-    def secret(self) -> bool:
-        return self.campaign.hides(self.campaign.gm.agents[self.agent])
+    def side(self) -> Side:
+        return Side(self.campaign, self.agent)
 
     @property
     def named(self) -> tuple[str, ...]:
         """The seers whom the agent's side has met."""
-        known = self.campaign.view(self.secret)
+        known = self.side.view
         return tuple(id for id in self.seers if id in known.targets or id in known.agents)
 
     def fact(self, event: Event) -> Fact:
-        return Fact(event, self.secret, self.cause)
+        return self.side.fact(event, self.cause)
 
     def consequences(self, *, stand_in: bool = False, captured: bool = False) -> Facts:
         """Suspicion at the place, or else with each seer: in secret, if the seer is a stranger."""
@@ -55,13 +56,13 @@ class Sighting(NamedTuple):
             yield self.fact(SuspicionDrawn(self.agent, self.place))
         for seer in () if self.place else self.seers:
             if seer in self.campaign.gm.targets:
-                secret = self.secret or seer not in self.named
+                secret = self.side.secret or seer not in self.named
                 yield Fact(SuspicionDrawn(self.agent, seer), secret, self.cause)
         if stand_in:
             yield self.fact(StoodIn(self.agent, Outcome.CAPTURED if captured else Outcome.FAILURE))
         elif captured and self.place:
             yield from capture(
-                self.campaign, self.agent, self.place, secret=self.secret, cause=self.cause
+                self.campaign, self.agent, self.place, secret=self.side.secret, cause=self.cause
             )
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 from spyledger.domain.core.campaign import Campaign
 from spyledger.domain.core.refusal import Refusal, attempt
+from spyledger.domain.core.sides import Side
 from spyledger.domain.core.state import Agent, State, Target
 
 
@@ -56,8 +57,7 @@ def require_played_out(campaign: Campaign) -> None:
 
 def waiting(campaign: Campaign) -> dict[str, StandIn]:
     """The game master's own, by agent. The week goes on, and their actions wait for them."""
-    state = campaign.gm
-    return {each.agent: each for each in _open(state) if campaign.hides(state.agents[each.agent])}
+    return {each.agent: each for each in _open(campaign.gm) if Side(campaign, each.agent).secret}
 
 
 def _open(state: State) -> list[StandIn]:

@@ -11,6 +11,7 @@ from spyledger.domain.core.campaign import Campaign, Facts
 from spyledger.domain.core.events import Ending, Outcome, StoodIn
 from spyledger.domain.core.facts import Event, Fact
 from spyledger.domain.core.fates import end_cover
+from spyledger.domain.core.sides import Side
 from spyledger.domain.covert import events as ev
 from spyledger.domain.covert.state import Degree, Effort, Feat, standing_of
 
@@ -61,15 +62,15 @@ def _ambush(campaign: Campaign, effort: Effort) -> Facts:
 
 def _be_seen(campaign: Campaign, effort: Effort, seers: Sequence[str], *, captured: bool) -> Facts:
     sighting = sightings.Sighting(campaign, effort.agent, effort.place, seers, effort.roll)
-    cover = campaign.view(sighting.secret).agents[effort.agent].cover
+    cover = sighting.side.view.agents[effort.agent].cover
     yield sighting.fact(ev.Exposed(effort, sighting.named))
     yield from sighting.consequences(stand_in=effort.stand_in, captured=captured)
     unmasked = effort.feat is Feat.DISGUISE and cover and cover.target == effort.place
     if effort.feat is Feat.SHADOW or unmasked:
         yield from end_cover(
-            campaign, effort.agent, Ending.BLOWN, secret=sighting.secret, cause=effort.roll
+            campaign, effort.agent, Ending.BLOWN, secret=sighting.side.secret, cause=effort.roll
         )
 
 
 def _fact(campaign: Campaign, effort: Effort, event: Event) -> Fact:
-    return Fact(event, campaign.hides(campaign.gm.agents[effort.agent]), effort.roll)
+    return Side(campaign, effort.agent).fact(event, effort.roll)

@@ -7,6 +7,7 @@ from spyledger.domain.core.events import AgentCaptured, AgentDied, CaptiveTreate
 from spyledger.domain.core.factions import afford
 from spyledger.domain.core.facts import Event, Fact
 from spyledger.domain.core.refusal import Refusal
+from spyledger.domain.core.sides import Side
 from spyledger.domain.core.state import Agent
 from spyledger.domain.missions import events as ev
 from spyledger.domain.missions.state import WEEK, Dispatch, Truth
@@ -44,7 +45,7 @@ def settle(campaign: Campaign, agent: Agent, due: int, cause: str) -> Facts:
 def _suffered(campaign: Campaign, plan: ev.MissionPlanned, step: ev.Step) -> Iterator[Event]:
     agent, target = plan.agent, plan.target
     exposed = ev.SponsorExposed(agent, target, campaign.gm.agents[agent].faction or "")
-    unheard = [] if campaign.hides(campaign.gm.agents[agent]) else [ev.DeathUnheard(agent, target)]
+    unheard = [] if Side(campaign, agent).secret else [ev.DeathUnheard(agent, target)]
     events: dict[Ending | None, list[Event]] = {
         Ending.COMPROMISED: [ev.SpyCompromised(agent, target)],
         Ending.IMPRISONED: [AgentCaptured(agent, target)],

@@ -4,6 +4,7 @@ from spyledger.domain.core.campaign import Campaign, Facts
 from spyledger.domain.core.dice import Dice
 from spyledger.domain.core.facts import OPENING
 from spyledger.domain.core.rolling import Call, perform, roll_id, skip
+from spyledger.domain.core.sides import Side
 from spyledger.domain.core.state import AgentStatus, State
 from spyledger.domain.missions import guards, planning
 from spyledger.domain.missions.consequences import settle
@@ -44,17 +45,13 @@ def make(campaign: Campaign, dice: Dice, call: Call) -> Facts:
 def opening(campaign: Campaign) -> Facts:
     for agent, spy in campaign.gm.of(Missions).spies.items():
         # The sponsor pays whomever they take to be alive.
-        if spy.owed and not _sponsors_view(campaign, agent).agents[agent].dead:
+        if spy.owed and not Side(campaign, agent).view.agents[agent].dead:
             yield from settle(campaign, campaign.gm.agents[agent], spy.owed, OPENING)
-
-
-def _sponsors_view(campaign: Campaign, agent: str) -> State:
-    return campaign.view(campaign.hides(campaign.gm.agents[agent]))
 
 
 def _is_awaited(campaign: Campaign, agent: str) -> bool:
     """By the sponsor's belief, so that the public seal does not show when a spy is lost."""
-    return _sponsors_view(campaign, agent).agents[agent].status is AgentStatus.ON_MISSION
+    return Side(campaign, agent).view.agents[agent].status is AgentStatus.ON_MISSION
 
 
 def _alarm(state: State, catch: guards.Catch) -> AlarmPlanned:

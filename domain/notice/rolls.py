@@ -7,6 +7,7 @@ from spyledger.domain.core.campaign import Campaign, Facts, introduce
 from spyledger.domain.core.events import Outcome, StoodIn
 from spyledger.domain.core.refusal import Refusal
 from spyledger.domain.core.rolling import Rules
+from spyledger.domain.core.sides import Side
 from spyledger.domain.notice.check import resolve
 from spyledger.domain.notice.events import Noticed, NoticePlanned, SlippedBy, Spotted
 
@@ -14,13 +15,13 @@ from spyledger.domain.notice.events import Noticed, NoticePlanned, SlippedBy, Sp
 def follow(campaign: Campaign, plan: NoticePlanned, result: Noticed) -> Facts:
     if plan.agent is None:
         return
-    may_be_named = plan.foreseen or campaign.hides(campaign.gm.agents[plan.agent])
-    cause = plan.roll if may_be_named else None
+    secret = Side(campaign, plan.agent).secret
+    cause = plan.roll if plan.foreseen or secret else None
     sighting = sightings.Sighting(campaign, plan.agent, plan.target, result.seers, cause)
     if result.seers:
         captured = result.outcome is Outcome.CAPTURED
         place = campaign.gm.targets.get(plan.target or "")
-        yield from introduce(campaign, *([place] if place else []), secret=sighting.secret)
+        yield from introduce(campaign, *([place] if place else []), secret=secret)
         yield sighting.fact(Spotted(plan.agent, plan.target, sighting.named))
         yield from sighting.consequences(stand_in=plan.stand_in, captured=captured)
     elif plan.stand_in:

@@ -11,6 +11,7 @@ from spyledger.domain.core.events import Outcome, TargetStatusChanged
 from spyledger.domain.core.facts import Event, Fact
 from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.domain.core.rolling import Rules
+from spyledger.domain.core.sides import Side
 from spyledger.domain.core.state import TargetStatus
 from spyledger.domain.scenes import events as ev
 from spyledger.domain.scenes.grading import GRADES, resolve
@@ -61,7 +62,7 @@ def _stand(campaign: Campaign, plan: ev.StandingPlanned, result: ev.Graded) -> F
 def _detect(campaign: Campaign, plan: ev.WatchPlanned, result: ev.Graded) -> Facts:
     if result.outcome == Outcome.SUCCESS:
         watcher = campaign.gm.targets[plan.target]
-        yield from introduce(campaign, watcher, secret=_is_secret(campaign, plan))
+        yield from introduce(campaign, watcher, secret=Side(campaign, plan.scene.party[0]).secret)
         unmasked = plan.throw.skill is ev.Skill.SPINE
         yield _fact(
             campaign, plan, ev.Detected(plan.scene, watcher.id, plan.zone, plan.step, unmasked)
@@ -93,12 +94,8 @@ def _stash(campaign: Campaign, plan: ev.StashPlanned, result: ev.Graded) -> Fact
         yield _fact(campaign, plan, ev.BodyStashed(plan.scene, plan.target))
 
 
-def _is_secret(campaign: Campaign, plan: ev.ScenePlan) -> bool:
-    return campaign.hides(campaign.gm.agents[plan.scene.party[0]])
-
-
 def _fact(campaign: Campaign, plan: ev.ScenePlan, event: Event) -> Fact:
-    return Fact(event, _is_secret(campaign, plan), plan.roll)
+    return Side(campaign, plan.scene.party[0]).fact(event, plan.roll)
 
 
 def _rules(follow: Callable[[Campaign, P, ev.Graded], Facts]) -> Rules[P, ev.Graded]:

@@ -7,6 +7,7 @@ from spyledger.domain.core.facts import Event, Fact
 from spyledger.domain.core.limits import NAME_LENGTH
 from spyledger.domain.core.names import counted, key, listed, unknown
 from spyledger.domain.core.refusal import Refusal, attempt
+from spyledger.domain.core.sides import Side
 from spyledger.domain.core.state import Agent, State, Target
 from spyledger.domain.core.watchers import is_down, require_standing
 from spyledger.domain.scenes.events import Cast
@@ -21,7 +22,7 @@ class Stage(NamedTuple):
 
     @property
     def secret(self) -> bool:
-        return self.campaign.hides(self.campaign.gm.agents[self.scene.party[0]])
+        return Side(self.campaign, self.scene.party[0]).secret
 
     @property
     def frank(self) -> bool:

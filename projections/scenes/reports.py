@@ -8,24 +8,23 @@ from spyledger.domain.scenes.finding import choose_scene, is_called
 from spyledger.domain.scenes.state import Grade, Scene, Scenes
 from spyledger.ledger.writing import Receipt
 from spyledger.projections.chance import exact, percent
-from spyledger.projections.log import entry
 from spyledger.projections.names import Names
-from spyledger.projections.narration import narrate
+from spyledger.projections.receipt import confirmation
 from spyledger.projections.report import GAP, Block, Line, Report, Table
 from spyledger.projections.scenes import board
 from spyledger.projections.scenes.wording import LEVELS, faces
 
 
-def played(receipt: Receipt, id: str, *, gm: bool, quiet: str) -> Report:
+def played(receipt: Receipt, id: str, *, gm: bool, quiet: str | None = None) -> Report:
     """`quiet` is said when the reader sees nothing happen, whether or not something did."""
     campaign = receipt.campaign
     secret = _is_secret(campaign.gm, campaign.gm.of(Scenes).scenes[id])
     state = campaign.view(gm := gm or secret)
-    records, names = [each for each in receipt.records if reaches(each, gm=gm)], Names(state)
-    told, checks = narrate(records, names)
+    records = [each for each in receipt.records if reaches(each, gm=gm)]
+    told = confirmation(receipt._replace(records=records), gm=gm)
+    said = [Line(quiet)] if quiet and not records else told.blocks
     closing, data = board.footer(state.of(Scenes).scenes[id], state, secret=secret)
-    data |= {"events": [entry(record, names) for record in records], "checks": checks}
-    return Report([*(told or [Line(quiet)]), GAP, *closing], data, gm)
+    return Report([*said, GAP, *closing], data | told.data, gm)
 
 
 def show(campaign: Campaign, typed: str | None) -> Report:

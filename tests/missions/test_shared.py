@@ -142,3 +142,8 @@ def test_a_ruling_reaches_a_spy_who_is_still_on_the_road_home(game, mira):
     rule(game, "success", "w2-mira-mission")
     assert "on day 27, with a report" in game.says("week advance")
     game("verify --gm")
+
+
+def test_a_fee_is_typed_as_gold_is_printed(game):
+    line = "mission start Mira Blackspire --category simple --fee 1,000 --advance 300gp"
+    assert "The fee is 1,000 gp, 300 gp of it in advance." in game.says(line)

@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from typer import Option
 
-from spyledger.cli.readers.typed import Many, items
+from spyledger.cli.readers.typed import Many, gp, items
 from spyledger.domain.core import limits
 from spyledger.domain.core.names import choose, listed
 from spyledger.domain.core.refusal import Refusal
@@ -37,9 +37,10 @@ class Hire(NamedTuple):
             help="Extraordinary: the reports to seek in turn. Else simple,difficult.",
         ),
     ] = None
-    fee: Annotated[int, Option("--fee", metavar="GP", help="The whole fee.")] = 0
+    fee: Annotated[int, Option("--fee", metavar="GP", parser=gp, help="The whole fee.")] = 0
     advance: Annotated[
-        int, Option("--advance", metavar="GP", help="The part of it that is paid at once.")
+        int,
+        Option("--advance", metavar="GP", parser=gp, help="The part of it that is paid at once."),
     ] = 0
     regular: Annotated[
         bool | None,

@@ -19,8 +19,6 @@ from spyledger.domain.scenes.throwing import Tray
 from spyledger.projections.report import Report
 from spyledger.projections.scenes import reports
 
-UNCHANGED = "That is so already. Nothing changed."
-
 _GRADES = {
     "half": Grade.HALF_PASS,
     "crit-fail": Grade.CRITICAL_FAIL,
@@ -76,7 +74,7 @@ def play(
     move: Callable[[Stage, Tray], Facts],
     throws: Throws | None = None,
     *,
-    quiet: str = UNCHANGED,
+    quiet: str | None = None,
     preparing: bool = False,
 ) -> Report:
     """Preparation that the party does not see answers the game master, even without --gm."""

@@ -62,7 +62,7 @@ def start(
         tray.settle(campaign)
 
     receipt = desk.execute(decide)
-    return reports.played(receipt, receipt.campaign.gm.of(Scenes).open[-1].id, gm=desk.gm, quiet="")
+    return reports.played(receipt, receipt.campaign.gm.of(Scenes).open[-1].id, gm=desk.gm)
 
 
 def zone(
