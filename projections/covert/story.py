@@ -46,6 +46,6 @@ def _episode(roll: Roll, effort: Effort, names: Names) -> Episode:
 
 def _setback(event: Event, effort: Effort, names: Names) -> str | None:
     if isinstance(event, ev.Exposed):
-        by = f" by {listed(names[each] for each in event.by)}" if event.by else ""
-        return f"{_EXPOSURES[effort.feat]}{by}"
+        by = f" by {listed(names[each] for each in event.by)}"
+        return _EXPOSURES[effort.feat] + (by if {*event.by} - {effort.mark} else "")
     return "had to fall back from a wary mark" if isinstance(event, ev.MarkGrewWary) else None

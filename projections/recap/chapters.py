@@ -12,7 +12,8 @@ from spyledger.projections.names import Names
 from spyledger.projections.recap import deeds
 from spyledger.projections.recap.aftermath import guise, happening
 from spyledger.projections.recap.diction import Teller
-from spyledger.projections.recap.threads import Beat, Deed, Kind, Passing, Thread, at_once
+from spyledger.projections.recap.loom import at_once
+from spyledger.projections.recap.threads import Beat, Deed, Kind, Passing, Thread
 from spyledger.projections.recap.titles import title
 from spyledger.projections.replay import Scope
 
@@ -52,7 +53,8 @@ def chapter(strand: Strand, state: State, teller: Teller) -> Chapter:
     thread, beats = strand
     paragraphs = [list(_so_far(strand, teller.names))]
     teller.begin()
-    heard, before = None, None  # the last order that the listener has been told of; the last beat
+    heard = None  # the last order that the listener has been told of
+    before: Beat | None = None
     for group in _folded(beats):
         first = group[0]
         room = PARAGRAPH * (2 if before and before.week == first.week else 1)
@@ -61,7 +63,8 @@ def chapter(strand: Strand, state: State, teller: Teller) -> Chapter:
             teller.begin()
         gist = _gist(first) if isinstance(first, Deed) and not _is_upkeep(first) else None
         paragraphs[-1] += _sentences(group, before, teller, again=bool(gist and gist == heard))
-        heard, before = None if isinstance(first, Passing) else gist or heard, first
+        heard = None if isinstance(first, Passing) else gist or heard
+        before = first if len(group) == 1 else None  # a tally leaves the listener in no one week
     heading = teller.afresh(title(thread, beats, state, teller.names))
     if all(beat.record.secret for beat in beats):
         heading += " (secret)"
@@ -131,11 +134,9 @@ def _runs_on(beat: Beat, before: Beat | None) -> bool:
     """Whether it goes straight on from the beat before, and so needs no date."""
     if before is None or before.week != beat.week:
         return False
-    if isinstance(beat, Deed):
-        return beat.roll is None and at_once(beat.record, before.record)
     if isinstance(beat, Passing) and isinstance(before, Passing):
         return beat.episode is before.episode
-    return beat.record.cause is not None and beat.record.cause == before.record.cause
+    return not (isinstance(beat, Deed) and beat.roll) and at_once(beat.record, before.record)
 
 
 def _sentences(

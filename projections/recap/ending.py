@@ -135,14 +135,13 @@ class Ending(NamedTuple):
             yield f"{by} disputes {roll}, and awaits a ruling."
 
     def _plans(self) -> Iterator[str]:
-        for agent in self._agents:
+        for agent in (each for each in self._agents if each.is_free):
             for declared in self.state.of(Spying).declared(self.state.week, agent.id):
                 order = declared.order
                 if not declared.settled and self.scope.target in (None, order.target):
                     plan = f"Next, {agent.name} means to {act(order, self.names)}"
                     yield sentence(aiming(plan, order.goal))
-            if agent.is_free:
-                yield from self._hindrances(agent)
+            yield from self._hindrances(agent)
 
     def _hindrances(self, agent: Agent) -> Iterator[str]:
         """A failure played out in the open week hinders the week after it."""

@@ -18,7 +18,8 @@ from spyledger.projections.recap.chapters import Chapter, chapter, strands
 from spyledger.projections.recap.diction import Teller, number, some, weeks
 from spyledger.projections.recap.ending import Ending
 from spyledger.projections.recap.episodes import Episode, episodes_in
-from spyledger.projections.recap.threads import Deed, Kind, Loom, Thread
+from spyledger.projections.recap.loom import Loom
+from spyledger.projections.recap.threads import Deed, Kind, Thread
 from spyledger.projections.replay import Scope
 from spyledger.projections.report import GAP, Block, Data, Heading, Line, Report
 

@@ -116,3 +116,17 @@ def test_a_failure_in_the_open_week_hinders_the_next(game):
     game("scene move --secret-rolls 10,10")
     game("scene end chase")
     assert "with Blackspire in week 2, it will be at a disadvantage" in game.says("recap")
+
+
+def test_an_insiders_reports_are_told_as_one(game):
+    game("mission start Mira Blackspire --category extraordinary --days 1 --reports simple")
+    # Each attempt is unseen (d100, d10) and succeeds (d100). A d8 gives the next one's days.
+    game("week advance --secret-rolls Mira=1,1,1,2,1,1,1,2,1,1,1,8")
+    assert in_order(story(game), "won a place inside Blackspire", "the latest of two reports")
+
+
+def test_a_false_report_is_told_only_behind_the_screen(game):
+    game(f"{SEND} --counterspies")
+    game(IMPRISONED)
+    assert in_order(story(game, "--gm"), "learned who had sent Mira", "report was false")
+    assert story(game).endswith("Mira came home with a report.")

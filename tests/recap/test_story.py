@@ -157,6 +157,13 @@ def test_the_tests_of_a_cover_are_told_before_its_end(game):
     assert in_order(game.says("recap --gm"), "come through one secret test", "cover was blown")
 
 
+def test_the_dead_have_no_plans(game):
+    game(WATCH)
+    assert game.json("recap")["open"] == ["Next, Mira means to case Blackspire."]
+    game("fate Mira killed")
+    assert game.json("recap")["open"] == []
+
+
 def test_the_dead_suspect_nobody(game):
     game('suspicion Mira "Lord Vane" --set 2')
     assert "from Lord Vane (level 2)" in " ".join(game.json("recap")["standing"])
