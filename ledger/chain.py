@@ -7,7 +7,7 @@ import msgspec
 
 from spyledger.domain import systems
 from spyledger.domain.core.facts import Fact
-from spyledger.ledger.envelope import SCHEMA_VERSION, Envelope, canonical
+from spyledger.ledger.envelope import EDITION, Envelope, canonical
 
 GENESIS = "0" * 64
 
@@ -95,7 +95,7 @@ class Chains(msgspec.Struct):
             seq=tip.seq + 1,
             time=time,
             type=systems.type_name(type(fact.event)),
-            version=SCHEMA_VERSION,
+            version=EDITION,
             week=week if fact.week is None else fact.week,
         )
         line = msgspec.json.encode(envelope)

@@ -10,7 +10,9 @@ from spyledger.domain import systems
 from spyledger.domain.core.events import DICE_SCHEME, FORMAT, CampaignStarted
 from spyledger.domain.core.facts import Copy, Event, Record
 
-SCHEMA_VERSION = 1
+EDITION = 1
+"""Each line's `version`. Raise it when a release changes how a roll is planned, skipped or
+resolved: what an earlier edition wrote is then not held to today's rules."""
 
 SECRET_LINE = b'{"audience":"secret"'
 """How every secret line starts, so that a players' check can pass over one unread."""
@@ -75,7 +77,7 @@ def open_line(line: bytes) -> Envelope:
 
 def event_in(envelope: Envelope) -> Event:
     decoder = _decoder(envelope.type)
-    if decoder is None or envelope.version != SCHEMA_VERSION:
+    if decoder is None or not 1 <= envelope.version <= EDITION:
         raise TooNew(f"it is an event of an unknown kind, {envelope.type[:60]}")
     try:
         event = decoder.decode(envelope.data)

@@ -10,6 +10,7 @@ from spyledger.ledger import faults
 from spyledger.ledger.chain import Chains, label
 from spyledger.ledger.checkpoint import Checkpoint
 from spyledger.ledger.envelope import (
+    EDITION,
     SECRET_LINE,
     Envelope,
     TooNew,
@@ -61,6 +62,7 @@ class Inspection:
         self.plans: dict[tuple[bool, int], bytes] = {}  # as stored, by audience and number
         self.held: dict[Checkpoint, int] = {}  # the checkpoints that hold, and at which event
         self.closing = b""  # the line that ends a backup of what was read
+        self._older: set[tuple[bool, int]] = set()
         self._unbroken = True  # the public chain, so far
         self._met: dict[str, tuple[int, bool]] = {}  # where each hash was, and whether unbroken
 
@@ -79,6 +81,10 @@ class Inspection:
             self._break(f"the file cannot be read to its end: {damage.detail}", due, False)
         self._finish()
         return self
+
+    def is_older(self, record: Record) -> bool:
+        """Whether an earlier edition of the rules wrote it."""
+        return (record.secret, record.seq) in self._older
 
     def _walk(
         self,
@@ -134,6 +140,8 @@ class Inspection:
             self._find(f"event {label(seq, secret)} cannot be read: {error}{newer}", seq, secret)
             return
         self.records.append(record)
+        if envelope.version < EDITION:
+            self._older.add((secret, seq))
         match event := record.event:
             case Plan():
                 self.plans[secret, seq] = bytes(envelope.data)

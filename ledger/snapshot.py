@@ -20,21 +20,25 @@ class Snapshot(msgspec.Struct):
 
     def state(self, gm: bool) -> State | None:
         try:
-            # The checksum in zlib's framing is what catches a damaged snapshot.
-            packed = zlib.decompress(self.gm if gm else self.players)
-            state = msgspec.msgpack.decode(packed, type=State)
-            for system, part in state.parts.items():
-                state.parts[system] = msgspec.convert(part, systems.part_class(system))
+            return unpack(self.gm if gm else self.players)
         except (ValueError, zlib.error):
             return None
-        return state
+
+
+def pack(state: State) -> bytes:
+    # The checksum in zlib's framing is what catches a damaged snapshot.
+    return zlib.compress(msgspec.msgpack.encode(state), level=0)
+
+
+def unpack(packed: bytes) -> State:
+    state = msgspec.msgpack.decode(zlib.decompress(packed), type=State)
+    for system, part in state.parts.items():
+        state.parts[system] = msgspec.convert(part, systems.part_class(system))
+    return state
 
 
 def freeze(campaign: Campaign, chains: Chains) -> bytes:
-    gm, players = (
-        zlib.compress(msgspec.msgpack.encode(state), level=0)
-        for state in (campaign.gm, campaign.players)
-    )
+    gm, players = pack(campaign.gm), pack(campaign.players)
     return msgspec.msgpack.encode(Snapshot(VERSION, chains, gm, players))
 
 

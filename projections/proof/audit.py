@@ -22,6 +22,7 @@ from spyledger.projections.proof.evidence import (
 from spyledger.projections.proof.examining import Examiner
 from spyledger.projections.proof.grading import SEEDED, Grade, Grading, grade, unrevealed
 from spyledger.projections.proof.recomputing import Recomputation
+from spyledger.projections.proof.shortcut import LASTING, grounds_of
 from spyledger.projections.proof.weeks import Making, Week, by_week
 from spyledger.projections.report import Block, Heading, Line, Report
 from spyledger.projections.rolls import pick, week_of
@@ -36,8 +37,9 @@ def audit(ledger: Ledger, typed: str, evidence: Evidence, *, gm: bool) -> Report
     weeks, examiner = by_week(records), Examiner(inspection, gm=gm)
     week = weeks.get(number, Week(number))
     roll = _identify(typed, week, inspection)
-    making = week.standing(roll)
+    making, grounds = week.standing(roll), grounds_of(inspection, week, roll)
     findings = [*inspection.findings, *_week_findings(examiner, week, roll, evidence)]
+    findings += grounds.against(roll)
     if making is None:
         if roll in week.sealed and not (findings or week.has_ended):
             raise Refusal(
@@ -53,14 +55,19 @@ def audit(ledger: Ledger, typed: str, evidence: Evidence, *, gm: bool) -> Report
         told = Account([], {})
         findings = findings or [Finding.at(making.first, f"{roll}: its record makes no sense.")]
     told = _with_workings(told, again)
-    return _report(examiner, roll, told, grade(examiner, week, again, evidence), findings)
+    return _report(examiner, roll, told, grade(examiner, grounds, week, again, evidence), findings)
 
 
 def _wanted(week: int) -> Wanted:
-    """The roll's week, all that its rolls and the last week's caused, and the few events that
-    frame them. The rest is only hashed."""
-    types, causes = {systems.type_name(kind) for kind in _CONTEXT}, (f"w{week}-", f"w{week - 1}-")
-    return lambda e: e.week == week or e.type in types or (e.cause or "").startswith(causes)
+    """The roll's week, all that its rolls and the last week's caused, the few events that frame
+    them, and those that its plans rest on. The rest is only hashed."""
+    frame, causes = {systems.type_name(kind) for kind in _CONTEXT}, (f"w{week}-", f"w{week - 1}-")
+    types = frame | LASTING
+    return lambda e: (
+        e.week == week
+        or (e.type in types and (e.week < week or e.type in frame))
+        or (e.cause or "").startswith(causes)
+    )
 
 
 def _identify(typed: str, week: Week, inspection: Inspection) -> str:

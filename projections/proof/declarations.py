@@ -35,7 +35,7 @@ def faults(week: Week, making: Making, result: Result | None) -> Iterator[str]:
     )
     if not agrees or any((each.order, each.slots) != (order, skills) for each in declared[-1:]):
         yield "its plan is not what was declared"
-    if isinstance(result, Checked) and not making.verdicts:
+    if isinstance(result, Checked):
         yield from _consequences(week, plan, result)
 
 

@@ -51,10 +51,15 @@ class Examiner:
 
     def roll(self, week: Week, making: Making) -> Recomputation:
         words = in_order(week.words_for(making.first))
-        again = Recomputation(making, words, self.master)
+        again = Recomputation(making, words, self.master, older=self.is_older(week, making))
         faults = [*self._against_seal(week, making), *self._in_force(week, making, again)]
         again.findings += [Finding.at(making.first, f"{making.roll}: {text}.") for text in faults]
         return again
+
+    def is_older(self, week: Week, making: Making) -> bool:
+        """By its seal if it has one, since a checkpoint fixes that and not the roll's own lines."""
+        seal = week.seal_over(making.first)
+        return self.inspection.is_older(seal.record if seal else making.first)
 
     def _advance(self, week: Week, seal: Seal, end: Record) -> Iterator[Finding]:
         if seal.event.witnesses and not week.words_for(end):
@@ -66,8 +71,7 @@ class Examiner:
                 number = label(record.seq, record.secret)
                 yield _of(week, record, f"was changed while it was sealed, by event {number}")
         for roll in week.sealed:
-            made = week.standing(roll)
-            if (self.gm or declarations.is_public(roll)) and (not made or made.first.voided):
+            if (self.gm or declarations.is_public(roll)) and not week.in_play(roll):
                 text = f"{roll}: it was sealed, but has neither a result nor a skip."
                 yield Finding.at(seal.record, text)
 
@@ -97,7 +101,11 @@ class Examiner:
 
     def _in_force(self, week: Week, making: Making, again: Recomputation) -> Iterator[str]:
         """Whether what stands today is what the roll and its rulings came to."""
-        if making.first.voided or making.first.copy:
+        if making.first.voided:
+            return
+        if not again.older:
+            yield from declarations.faults(week, making, again.result)
+        if making.first.copy:
             return
         originals = (m for m in week.makings[making.roll] if not (m.first.voided or m.first.copy))
         if next(originals) is not making:
@@ -106,7 +114,6 @@ class Examiner:
         results = [r.event for r in parts if isinstance(r.event, ev.Result) and not r.voided]
         if again.result and not again.findings and results[-1:] != [again.result]:
             yield "its result was taken out of force with no undo or ruling"
-        yield from declarations.faults(week, making, again.result)
 
 
 def _of(week: Week, record: Record, text: str) -> Finding:

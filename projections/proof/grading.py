@@ -8,6 +8,7 @@ from spyledger.domain.core.events import Verdict
 from spyledger.domain.core.names import listed
 from spyledger.projections.proof.evidence import Evidence
 from spyledger.projections.proof.examining import Examiner
+from spyledger.projections.proof.grounds import Grounds
 from spyledger.projections.proof.recomputing import Recomputation
 from spyledger.projections.proof.weeks import Seal, Week
 from spyledger.projections.report import Block, Heading, Line, Tone
@@ -35,10 +36,8 @@ _MEANINGS = {
     "dice, nor even that it was rolled.",
     Grade.FAILED: "The record cannot be trusted for this roll:",
 }
-_SKIPPED = (
-    "No dice were rolled, so there are none to check. The seal accounts for the roll, but the "
-    "cause of the skip is on the game master's word."
-)
+_SKIPPED = "No dice were rolled, so there are none to check."
+_OLDER = "It was made under an earlier release's rules, so its {} could not be checked."
 _UNSEALED = (
     "This is a secret roll, made outside a week's plan. Only what came of it is public. Its dice "
     "and arithmetic can be checked once the game master reveals it."
@@ -66,12 +65,17 @@ def unrevealed(week: Week, roll: str) -> Grading:
     return Grading(Grade.SEALED, meaning="" if roll in week.sealed else _UNSEALED)
 
 
-def grade(examiner: Examiner, week: Week, again: Recomputation, evidence: Evidence) -> Grading:
+def grade(
+    examiner: Examiner, grounds: Grounds, week: Week, again: Recomputation, evidence: Evidence
+) -> Grading:
     """For a roll in which nothing was found wrong."""
     making = again.making
     if making.is_skip:
-        return Grading(Grade.CONSISTENT, meaning=_SKIPPED)
-    caveats = list(_rulings(again))
+        return Grading(Grade.CONSISTENT, caveats=[_cause(grounds, again)], meaning=_SKIPPED)
+    caveats = [_numbers(grounds, again), *_rulings(again)]
+    if again.on_trust:
+        meaning = _OLDER.format("arithmetic") + " Its keys and dice are as they should be."
+        return Grading(Grade.CONSISTENT, meaning=meaning)
     if again.is_typed:
         return Grading(Grade.TABLE_DICE, caveats=caveats)
     reasons = [SEEDED] if examiner.seeded else []
@@ -118,7 +122,33 @@ def _assumptions(seal: Seal) -> Iterator[str]:
         f"This assumes that the checkpoint was posted before the words, and that {last} gave a "
         "word that the game master could not foresee and did not help to choose."
     )
-    yield "It does not show that the bonuses and the DC were fair: only that they came first."
+
+
+def _numbers(grounds: Grounds, again: Recomputation) -> str:
+    """How far the plan itself was checked."""
+    if again.older:
+        return _OLDER.format("bonuses")
+    if again.making.roll not in grounds.compared:
+        return "Its bonuses and difficulty are taken as recorded, and not held against a sheet."
+    agrees = (
+        "Its bonuses and advantage agree with the sheet and the order as they stood at the seal"
+    )
+    if grounds.gm:
+        return f"{agrees}, and its disadvantage and DC with the rest of the campaign."
+    if again.making.first.copy:
+        return f"{agrees}. Its DC and any disadvantage are on the game master's word."
+    return f"{agrees}, and its disadvantage with last week. Its DC is on the game master's word."
+
+
+def _cause(grounds: Grounds, again: Recomputation) -> str:
+    """How far the cause of a skip was checked."""
+    if again.older:
+        return _OLDER.format("cause")
+    if not (skip := grounds.skips.get(again.making.roll)):
+        return "Its cause is on the game master's word."
+    if skip.doubt:
+        return f"Its cause could not be checked, since it rests on {skip.doubt}."
+    return f"The record bears the skip out: {skip.cause}"
 
 
 def _rulings(again: Recomputation) -> Iterator[str]:

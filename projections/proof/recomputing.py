@@ -58,8 +58,12 @@ class Replaying:
 class Recomputation:
     """What one making of a roll comes to, and where its record says otherwise."""
 
-    def __init__(self, making: Making, words: Sequence[str], master: str | None) -> None:
+    def __init__(
+        self, making: Making, words: Sequence[str], master: str | None, *, older: bool
+    ) -> None:
         self.making, self.words, self.master = making, words, master
+        self.older = older  # made under an earlier edition of the rules
+        self.on_trust = False  # whose arithmetic this release no longer has
         self.findings: list[Finding] = []
         self.keyed: ev.RollKeyed | None = None
         self.dice: list[Die] = []
@@ -94,18 +98,22 @@ class Recomputation:
             self.plan = opener
         assert self.plan
         rules = systems.rules_for(self.plan)
+        throws = verdict in (None, ev.Verdict.REROLL, ev.Verdict.AMEND)
+        if verdict in (None, ev.Verdict.REROLL):
+            self._key(step, rules.version)
+        elif any(step.events(ev.RollKeyed)) or (not throws and any(step.events(ev.DiceRolled))):
+            raise Mismatch("it has new dice without a ruling to reroll")
+        self._gather(step)
+        if self.on_trust:
+            self.plan = next(iter(step.events(ev.Plan)), self.plan)
+            self.result = next(iter(step.events(ev.Result)), before)
+            return
         if isinstance(opener, ev.Ruled) and verdict is ev.Verdict.AMEND:
             self.plan = rules.amend(self.plan, before, opener.bonus, opener.dc)
             if _only(step, ev.Plan) != self.plan:
                 self._find(step, ev.Plan, "the amended plan is not what the ruling says")
-        if verdict in (None, ev.Verdict.REROLL):
-            self._key(step, rules.version)
-        elif step.events(ev.RollKeyed):
-            raise Mismatch("it has new dice without a ruling to reroll")
-        if verdict in (None, ev.Verdict.REROLL, ev.Verdict.AMEND):
+        if throws:
             self._throw(step, all_used=verdict is not ev.Verdict.AMEND)
-        elif step.events(ev.DiceRolled):
-            raise Mismatch("it has new dice without a ruling to reroll")
         else:
             self.result = rules.overrule(self.plan, before, ev.Outcome(str(verdict)))
         self._compare(step)
@@ -114,22 +122,25 @@ class Recomputation:
         due = self.keyed.attempt + 1 if self.keyed else 1
         self.keyed = keyed = _only(step, ev.RollKeyed)
         self.dice, self.choices, self.taken = [], [], {}
-        if keyed.resolver != version:
+        self.on_trust = self.older and keyed.resolver < version
+        if keyed.resolver != version and not self.on_trust:
             raise Mismatch(f"it was made under version {keyed.resolver} of its rules")
         if keyed.attempt != due:
             self._find(step, ev.RollKeyed, f"attempt {keyed.attempt} stands where {due} is due")
         if self.master and keyed.key != keys.roll_key(self.master, self.making.roll, due):
             self._find(step, ev.RollKeyed, "its key does not come from the master key")
 
-    def _throw(self, step: Step, *, all_used: bool) -> None:
-        assert self.plan
+    def _gather(self, step: Step) -> None:
         for record in step.records:
             if isinstance(record.event, ev.DiceRolled):
                 for fault in self._dice(record.event):
                     self.findings.append(Finding.at(record, f"{self.making.roll}: {fault}."))
         self.choices += step.events(ev.ChoiceMade)
-        if self.choices and not self.is_typed:
+        if step.events(ev.ChoiceMade) and not self.is_typed:
             self._find(step, ev.ChoiceMade, "a choice was made after the key had given the dice")
+
+    def _throw(self, step: Step, *, all_used: bool) -> None:
+        assert self.plan
         cup = Replaying(self.dice, self.choices, self.taken)
         self.result = systems.rules_for(self.plan).resolve(self.plan, cup)
         if all_used and cup.left:

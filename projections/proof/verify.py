@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from itertools import chain
 from typing import NamedTuple
 
 from spyledger.domain.core.facts import reaches
@@ -19,6 +20,7 @@ from spyledger.projections.proof.evidence import (
 )
 from spyledger.projections.proof.examining import Examiner
 from spyledger.projections.proof.grading import SEEDED
+from spyledger.projections.proof.grounds import Grounds
 from spyledger.projections.proof.weeks import Week, by_week
 from spyledger.projections.report import Block, Heading, Line, Report, Tone
 
@@ -36,7 +38,11 @@ def verify(ledger: Ledger, evidence: Evidence, say: Callable[[str], None], *, gm
     inspection.run(progress=lambda count: say(f"Read {count:,} public events..."))
     examiner = Examiner(inspection, gm=gm)
     survey = _survey(examiner, say)
-    findings = [*inspection.findings, *survey.findings]
+    grounds = Grounds(inspection, inspection.records, survey.weeks)
+    findings = [*inspection.findings, *survey.findings, *chain(*grounds.findings.values())]
+    survey.counts.update(
+        plans=len(grounds.compared), borne_out=sum(not s.doubt for s in grounds.skips.values())
+    )
     if gm:  # the copies that `reveal` made, and the players' own state
         findings += _survey(Examiner(inspection, gm=False), say).findings
     words = list(_words(survey.weeks, inspection, evidence))
@@ -56,7 +62,11 @@ def _survey(examiner: Examiner, say: Callable[[str], None]) -> Survey:
             again = examiner.roll(week, making)
             survey.findings.extend(again.findings)
             survey.counts.update(
-                rolls=not making.is_skip, dice=len(again.dice), typed=again.is_typed
+                rolls=not making.is_skip,
+                dice=len(again.dice),
+                typed=again.is_typed,
+                skips=making.is_skip and not making.first.voided,
+                older=again.older,
             )
         if (done := done + len(week.records)) >= PROGRESS_STEP:
             say(f"Recomputed the rolls up to week {week.number:,}...")
@@ -100,6 +110,8 @@ def _report(
         f"arithmetic of {counted(counts['rolls'], 'roll')} with "
         f"{counted(counts['dice'], 'die', 'dice')}."
     )
+    if counts["plans"]:
+        checked += f" Worked out again from the sheets: {counted(counts['plans'], 'spying plan')}."
     blocks: list[Block] = [Line(verdict, tone=Tone.BAD if findings else Tone.GOOD)]
     blocks += [*finding_lines(findings), Line(checked), *map(Line, words)]
     corrections = list(reaching_back([r for r in inspection.records if not r.secret], held))
@@ -140,6 +152,14 @@ def _unchecked(examiner: Examiner, counts: Counter[str]) -> Iterator[str]:
         yield f"No checkpoint vouches for the {counted(end - held, 'event')} after #{held}."
     if not inspection.gm:
         yield "Secret events are not checked, nor secret rolls until they are revealed."
+    if counts["plans"] and not inspection.gm:
+        yield "The DCs are on the game master's word."
+    if (others := counts["rolls"] - counts["plans"]) > 0:
+        yield f"The bonuses of {counted(others, 'roll')} are taken as recorded."
+    if (doubtful := counts["skips"] - counts["borne_out"]) > 0:
+        yield f"The cause of {counted(doubtful, 'skip')} is on the game master's word."
+    if counts["older"]:
+        yield f"An earlier release made {counted(counts['older'], 'roll')}, under its own rules."
     if counts["typed"]:
         yield f"Typed dice cannot be checked, and {counted(counts['typed'], 'roll')} had them."
     if examiner.seeded:

@@ -106,7 +106,7 @@ class Week:
 
     def in_force(self, roll: str | None, kind: type[Kind]) -> list[Kind]:
         records = self.caused.get(roll, ())
-        return [r.event for r in records if isinstance(r.event, kind) and not (r.voided or r.copy)]
+        return [r.event for r in records if isinstance(r.event, kind) and not r.voided]
 
     def standing(self, roll: str) -> Making | None:
         """The making that is in force, else the last one that was undone."""
@@ -114,6 +114,11 @@ class Week:
         in_force = [each for each in makings if not each.first.voided]
         undone = [each for each in makings if not each.first.copy]
         return next(reversed(in_force or undone), None)
+
+    def in_play(self, roll: str) -> Making | None:
+        """The making that is in force."""
+        making = self.standing(roll)
+        return making if making and not making.first.voided else None
 
     @property
     def hinted(self) -> list[str]:
