@@ -103,6 +103,8 @@ def _suffer(state: State, event: Consequence, cause: str) -> None:
             state.agents[event.agent].captivity = event.treatment
         case ev.AgentFreed() | ev.AgentDied():
             agent = state.agents[event.agent]
+            if agent.captor or isinstance(event, ev.AgentDied):
+                agent.cover = None  # one that a ruling left behind
             agent.captor = agent.captivity = agent.away = None
             agent.dead = agent.dead or isinstance(event, ev.AgentDied)
         case ev.TraitLost():

@@ -79,7 +79,7 @@ def decide_agent(
         )
     yield from introduce(campaign, agent, secret=secret)
     known = campaign.view(secret).agents[agent.id]
-    if known.dead or (agent.dead and fate is not Fate.KILLED):
+    if known.dead or (agent.dead and campaign.behind_screen and fate is not Fate.KILLED):
         raise Refusal(f"{agent.name} is dead.", "If that was a slip, take it back with undo.")
     if fate is Fate.KILLED:
         yield from _kill(campaign, agent, secret)
@@ -91,6 +91,8 @@ def decide_agent(
             f"To record a capture, name the captor.\n"
             f"{attempt('fate', agent.name, Fate.HELD, '--at', 'TARGET')}",
         )
+    if agent.dead:
+        raise Refusal(f"That fate cannot be recorded for {agent.name}.", "Add --gm to see why.")
     if known.captor != captor.id:
         yield from introduce(campaign, captor, secret=secret)
         yield from capture(campaign, agent.id, captor.id, secret=secret)
@@ -123,10 +125,10 @@ def set_suspicion(campaign: Campaign, agent: Agent, target: Target, level: int) 
 
 
 def _kill(campaign: Campaign, agent: Agent, secret: bool) -> Facts:
-    yield Fact(ev.AgentDied(agent.id), secret)
     # The second pass ends a cover that the players never knew of.
     for audience in (secret, True):
         yield from end_cover(campaign, agent.id, ev.Ending.LEFT, secret=audience)
+    yield Fact(ev.AgentDied(agent.id), secret)
 
 
 def _ransom(campaign: Campaign, agent: Agent, captor: Target, gold: int) -> Facts:

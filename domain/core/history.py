@@ -12,6 +12,8 @@ from spyledger.domain.core.facts import OPENING, Consequence, Record
 THROW = (ev.DiceRolled, ev.Plan, ev.RollKeyed, ev.ChoiceMade, ev.Result)
 """The events of a roll itself, as against what came of it."""
 
+_TALK = (ev.Disputed, ev.Ruled, ev.Noted, ev.Revealed)  # said of a roll later, and no part of it
+
 
 def mark_voided(records: Sequence[Record]) -> list[Record]:
     """Flags what undos and rulings have voided. Read backwards, since a void can be voided.
@@ -56,7 +58,11 @@ def _places(records: Iterable[Record]) -> Iterator[tuple[int, bool, int]]:
     for index, record in enumerate(records):
         if isinstance(record.event, THROW):
             roll, screened = record.cause, _is_screened(record)
-        elif record.cause != roll or (screened and not _is_screened(record)):
+        elif (
+            record.cause != roll
+            or isinstance(record.event, _TALK)
+            or (screened and not _is_screened(record))
+        ):
             roll = None
         place = firsts.setdefault(roll, index) if roll else index
         yield record.week, type(record.event) is ev.WeekEnded, place

@@ -8,6 +8,6 @@ from spyledger.domain.core.history import Roll
 
 
 def note(text: str, on: Roll | None, *, secret: bool) -> Facts:
-    # A public note on a secret roll announces what it says, and must not point at the roll.
-    cause = on.id if on and (secret or not on.secret) else None
+    # A public note must not be the first to point at a secret roll.
+    cause = on.id if on and (secret or not all(each.secret for each in on.records)) else None
     yield Fact(Noted(limits.text("The note", text)), secret, cause)
