@@ -6,11 +6,12 @@ from typing import NamedTuple
 from attrs import evolve as changed
 
 from spyledger.domain.core import events as ev
+from spyledger.domain.core import standins
 from spyledger.domain.core.campaign import Campaign
 from spyledger.domain.core.facts import Event, Fact, reaches
 from spyledger.domain.core.state import Agent, Profile
 from spyledger.domain.fold import evolve
-from spyledger.domain.spying import weekly
+from spyledger.domain.spying import standin, weekly
 from spyledger.domain.spying.actions import RollKind
 from spyledger.domain.spying.consequences import follow
 from spyledger.domain.spying.events import Checked, CheckPlanned, NobodyRescued
@@ -29,6 +30,7 @@ def skips(campaign: Campaign, week: Week, plans: Sequence[CheckPlanned]) -> Iter
     makings = [week.in_play(plan.roll) for plan in plans]
     if not any(making and making.is_skip for making in makings):
         return
+    waiting = standins.waiting(campaign)
     as_sealed = {id: changed(agent) for id, agent in campaign.gm.agents.items()}
     unseen: dict[str, str] = {}  # the secret roll that is said to have befallen each agent
     skipped: set[str] = set()  # agents whose operation was
@@ -40,7 +42,10 @@ def skips(campaign: Campaign, week: Week, plans: Sequence[CheckPlanned]) -> Iter
         else:
             if plan.kind is RollKind.OPERATION:
                 skipped.add(plan.agent)
-            yield Skip(making, plan, *_cause(campaign, plan, unseen, as_sealed))
+            if delay := standin.delay(plan, waiting):
+                yield Skip(making, plan, delay)
+            else:
+                yield Skip(making, plan, *_cause(campaign, plan, unseen, as_sealed))
 
 
 def _cause(
