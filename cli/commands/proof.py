@@ -1,5 +1,6 @@
 """`audit` and `verify`."""
 
+from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import typer
@@ -9,8 +10,13 @@ from spyledger.cli.desk import Desk
 from spyledger.cli.readers.typed import Many
 from spyledger.cli.readers.words import Words, read_words
 from spyledger.ledger.checkpoint import read_checkpoints
+from spyledger.ledger.reading import open_ledger, suspecting
 from spyledger.projections.proof.evidence import Evidence
 from spyledger.projections.report import Report
+
+Copy = Annotated[
+    Path | None, Argument(metavar="FILE", readable=False, help="In place of --campaign.")
+]
 
 
 class Kept(NamedTuple):
@@ -41,17 +47,19 @@ def audit(desk: Desk, roll: Annotated[str, Argument(metavar="ROLL")], kept: Kept
     return auditing.audit(desk.ledger(), roll, kept.evidence(), gm=desk.gm)
 
 
-def verify(desk: Desk, kept: Kept) -> Report:
+def verify(desk: Desk, kept: Kept, file: Copy = None) -> Report:
     """Check every chain, seal, die and sum in a campaign or export.
 
     Only a checkpoint that you kept can show that history is unchanged.
 
     spyledger verify
-    spyledger verify --campaign players.jsonl --checkpoint 41-9f2c...
+    spyledger verify players.jsonl --checkpoint 41-9f2c...
     """
     from spyledger.projections.proof import verify as verifying
 
-    return verifying.verify(desk.ledger(), kept.evidence(), _progress, gm=desk.gm)
+    path = file or desk.path
+    with suspecting(path):
+        return verifying.verify(open_ledger(path), kept.evidence(), _progress, gm=desk.gm)
 
 
 def _progress(text: str) -> None:

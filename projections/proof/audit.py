@@ -7,6 +7,7 @@ from spyledger.domain.core import events as ev
 from spyledger.domain.core.facts import Record, reaches
 from spyledger.domain.core.history import Roll
 from spyledger.domain.core.refusal import Refusal, attempt
+from spyledger.ledger.export import ExportFile
 from spyledger.ledger.inspection import Finding, Inspection
 from spyledger.ledger.reading import Ledger, Wanted
 from spyledger.projections.names import Names
@@ -42,8 +43,10 @@ def audit(ledger: Ledger, typed: str, evidence: Evidence, *, gm: bool) -> Report
     findings += grounds.against(roll)
     if making is None:
         if roll in week.sealed and not (findings or week.has_ended):
+            later = "Ask the game master for a copy from after the week was advanced."
             raise Refusal(
-                f"{roll} is sealed, and has not been rolled yet.", attempt("week advance")
+                f"{roll} is sealed, and has not been rolled yet.",
+                later if isinstance(ledger.source, ExportFile) else attempt("week advance"),
             )
         return _report(examiner, roll, Account([], {}), unrevealed(week, roll), findings)
     again = examiner.roll(week, making)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from spyledger.domain.core.names import key
+from spyledger.domain.core.names import key, listed
 from spyledger.domain.core.words import normalise
 from spyledger.ledger.checkpoint import Checkpoint
 from spyledger.ledger.inspection import Finding
@@ -25,7 +25,8 @@ def word_fault(name: str, word: str, week: int, recorded: Mapping[str, str]) -> 
     """Why a word that a witness says they gave is not the one that a week was rolled with."""
     theirs = next((said for who, said in recorded.items() if key(who) == key(name)), None)
     if theirs is None:
-        return f"Week {week} has no word from {name} on record."
+        whose = f"Its words are from {listed(recorded)}" if recorded else "It has no words at all"
+        return f"Week {week} has no word from {name} on record. {whose}."
     if theirs != normalise(word):
         return f'Week {week} was rolled with "{theirs}" as {name}\'s word, not "{word}".'
     return None

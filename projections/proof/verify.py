@@ -81,6 +81,10 @@ def _words(
     """A word answers a seal whose checkpoint was given; with no such checkpoint, any seal."""
     held = set(inspection.held.values())
     answered = [w for w in weeks.values() if any(seal.record.seq in held for seal in w.seals)]
+    if answered and evidence.words and not any(week.ends for week in answered):
+        waiting = f"This file ends before week {answered[-1].number} was advanced"
+        yield Finding(f"{waiting}, so it has no words yet.", place=inspection.chains.public.seq + 1)
+        return
     given = {
         week.number: week.words[-1][1].words if week.words else {}
         for week in answered or [week for week in weeks.values() if week.words]

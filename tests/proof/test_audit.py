@@ -3,7 +3,7 @@
 import pytest
 
 from tests.proof import stranger
-from tests.proof.forgery import ROLL, WORDS, witness
+from tests.proof.forgery import ROLL, WORDS, findings, report, witness
 
 CASING = "declare Mira surveillance Blackspire --approach casing"
 SLOTS = "--slots stealth,insight,perception,investigation"
@@ -168,3 +168,15 @@ def test_a_roll_still_to_come_or_mistyped_is_refused(table):
     assert "not been rolled yet" in table.refused(f"audit {ROLL}")
     assert f"Did you mean {ROLL}" in table.refused("audit w1-mira-operaton")
     assert "no roll" in table.refused("audit mira")
+
+
+def test_a_mistyped_witness_is_told_who_the_witnesses_were(played):
+    assert "words are from Ana and Bo" in findings(played.audit(options="--word Anna=owlbear"))
+
+
+def test_a_copy_from_before_the_advance_says_so(table):
+    seal = table.json("week seal --witness Ana")["checkpoint"]
+    table("export early.jsonl")
+    assert "Ask the game master" in table.refused(f"audit {ROLL} --campaign early.jsonl")
+    verified = report(table, f"verify early.jsonl --checkpoint {seal} --word Ana=owlbear")
+    assert "ends before week 1 was advanced" in findings(verified)
