@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from spyledger.domain import systems
 from tests.driver import Game
 from tests.proof import stranger
 from tests.proof.forgery import ROLL, WORDS, events_of, forged, report, the
@@ -19,6 +20,12 @@ SAID = {"Ana": "owlbear", "Bo": "lantern"}
 def test_the_stranger_imports_only_the_standard_library():
     source = Path(stranger.__file__).read_text(encoding="utf-8")
     assert set(re.findall(r"^(?:import|from) (\w+)", source, re.M)) <= sys.stdlib_module_names
+
+
+def test_the_page_lists_every_event_type():
+    rows = re.findall(r"^\| `(\w+)` \|(.*)$", PAGE.split("## Event types")[1].split("##")[0], re.M)
+    listed = {f"{system}.{name}" for system, row in rows for name in re.findall(r"[\w-]+", row)}
+    assert listed == {name for system in systems.SYSTEMS for name in systems.types_of(system)}
 
 
 def test_the_worked_example_is_proven_with_the_numbers_that_it_shows(tmp_path):
