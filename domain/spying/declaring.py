@@ -18,7 +18,9 @@ def declare(campaign: Campaign, order: Order, cause: str | None = None) -> Facts
     legality.check_target(order, target)
     legality.check_possible(campaign, order, declaring=True)
     kind = _kind(campaign, agent, order)
-    legality.check_on_record(campaign.view(secret), order)
+    if secret or not campaign.hides(target):  # else the roll does without a missing number
+        legality.check_passive(order, target)
+        legality.check_rank(order, target)
     slots = planning.best_slots(campaign.view(secret), order, kind)
     yield from introduce(campaign, target, secret=secret)
     yield Fact(Declared(order, kind, slots, planning.cost(campaign.gm, order)), secret, cause)

@@ -60,13 +60,6 @@ def check_target(order: Order, target: Target) -> None:
         raise Refusal(f"{target.name} is a location, and has no passive score.", "Leave out --vs.")
 
 
-def check_on_record(known: State, order: Order) -> None:
-    """A number that the agent's side cannot see is never asked for: the roll does without it."""
-    if target := known.targets.get(order.target):
-        check_passive(order, target)
-        check_rank(order, target)
-
-
 def check_passive(order: Order, target: Target) -> None:
     if order.versus and target.profile and order.versus not in target.profile.passive:
         raise Refusal(

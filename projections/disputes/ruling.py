@@ -7,6 +7,7 @@ from spyledger.domain.core.names import listed
 from spyledger.domain.core.refusal import command
 from spyledger.domain.disputes.case import Case
 from spyledger.domain.disputes.doubts import differences, doubts
+from spyledger.domain.spying.events import NobodyRescued
 from spyledger.ledger.writing import Receipt
 from spyledger.projections.core.wording import stop
 from spyledger.projections.disputes.cases import DRY_RUN, as_it_stands, listing, names_in, seen
@@ -67,7 +68,8 @@ def ruled(case: Case, ruling: ev.Ruled, receipt: Receipt, *, gm: bool, dry_run: 
         "consequences": [entry(record, names) for record in added],
         "in_doubt": [entry(record, names) for record in in_doubt],
     }
-    return Report([*blocks, *[DRY_RUN] * dry_run], data, not case.is_open)
+    foretells = dry_run and any(isinstance(record.event, _FOUND_OUT) for record in added)
+    return Report([*blocks, *[DRY_RUN] * dry_run], data, foretells or not case.is_open)
 
 
 def unforeseen(case: Case, ruling: ev.Ruled, *, gm: bool) -> Report:
@@ -95,6 +97,8 @@ def unforeseen(case: Case, ruling: ev.Ruled, *, gm: bool) -> Report:
     return Report(blocks, data, not case.is_open)
 
 
+# These turn on a secret, such as a victim's level, which players learn only if they come about.
+_FOUND_OUT = (ev.TargetStatusChanged, ev.AgentFreed, NobodyRescued)
 _TAKEN_BACK = {False: "Taken back:", True: "Would be taken back:"}
 _IN_DOUBT = {
     False: "These came later and still stand, but are now in doubt:",

@@ -35,7 +35,7 @@ def lasting(scope: Scope, order: Order, weeks: int) -> Report:
         )
     vet(scope, order)
     state, agent = scope.state, scope.state.agents[order.agent]
-    if agent.cover and agent.cover.target == order.target:
+    if agent.is_free and agent.cover and agent.cover.target == order.target:
         cover = evolve(agent.cover, slots=order.slots or agent.cover.slots)
         upkeep = planning.upkeep(state, agent, cover)
         plan, outlooks = prospect(state, upkeep), forecast.of_cover(state, upkeep, weeks)

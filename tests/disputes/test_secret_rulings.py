@@ -60,3 +60,22 @@ def test_a_lost_spys_skipped_roll_is_answered_like_a_living_spys(game, line):
     game("week advance")
     assert "Skipped" in game("week show 2 --gm")
     assert game(line.format("w2-mira-mission")) == living.replace("w1-", "w2-")
+
+
+@pytest.mark.parametrize(
+    ("order", "secret"),
+    [
+        ('assassination "Lord Vane"', 'target edit "Lord Vane" --cr 9'),
+        ("extraction Blackspire --rescue Bo", "fate Bo killed --secret"),
+        ("extraction Blackspire --rescue Bo", "note Alive --secret"),
+    ],
+)
+def test_a_dry_run_that_foretells_what_a_success_would_find_is_screened(game, order, secret):
+    game("agent add Bo --level 1")
+    game("fate Bo held --at Blackspire")
+    game(secret)
+    game(f"declare Mira {order} --approach covert-entry")
+    game("week advance --rolls Mira=1,10")
+    assert game.json("ruling w1-mira-operation success --dry-run")["gm"]
+    assert "gm" not in game.json("ruling w1-mira-operation captured --dry-run")
+    assert "gm" not in game.json("ruling w1-mira-operation success --reason Mercy")

@@ -27,6 +27,7 @@ def test_without_the_passive_score_the_usual_dc_applies(game):
 
 
 def test_a_score_that_is_added_in_time_counts(game):
+    game("reveal --all")  # which leaves the players with numbers that can go out of date
     game(f"declare Mira {KILLING} --vs perception")
     game('target edit "Lord Vane" --passive perception=19')
     assert not any("no passive" in said for said in warnings(game))
