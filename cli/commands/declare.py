@@ -6,9 +6,13 @@ from typing import Annotated
 from typer import Argument, Context, Option
 
 from spyledger.cli.desk import Desk
+from spyledger.cli.readers.cast import AgentName
 from spyledger.cli.readers.orders import OPERATION, Terms, read_order
+from spyledger.domain.core.campaign import Campaign, Facts, match
 from spyledger.domain.core.names import listed
-from spyledger.domain.spying import declaring
+from spyledger.domain.core.refusal import Refusal, attempt
+from spyledger.domain.spying import actions, declaring
+from spyledger.domain.spying.actions import Operation
 from spyledger.projections.report import Line, Report, Tone
 
 
@@ -41,11 +45,25 @@ def declare(
         return _declare_all(desk, table)
     if agent is None or operation is None or target is None:
         context.fail("Give AGENT, OPERATION and TARGET, or --from FILE.")
-    return desk.write(
-        lambda c, _: declaring.declare(
-            c, read_order(c, agent, operation, c.target(target).id, terms)
+
+    def decide(campaign: Campaign, _: object) -> Facts:
+        if actions.operation(operation) is Operation.EXTRACTION:
+            _refuse_captive_as_target(campaign, agent, target)
+        aim = campaign.target(target).id
+        return declaring.declare(campaign, read_order(campaign, agent, operation, aim, terms))
+
+    return desk.write(decide)
+
+
+def _refuse_captive_as_target(campaign: Campaign, agent: str, typed: str) -> None:
+    known = campaign.view(campaign.behind_screen)
+    captive = match(typed, known.agents.values())
+    if captive and (place := captive.captor or captive.away):
+        order = (agent, Operation.EXTRACTION, known.targets[place].name)
+        raise Refusal(
+            f"An extraction is aimed at the place, and names {captive.name} with --rescue.",
+            attempt("declare", *order, "--approach", "covert-entry", "--rescue", captive.name),
         )
-    )
 
 
 def _declare_all(desk: Desk, table: Path) -> Report:
@@ -61,7 +79,7 @@ def _declare_all(desk: Desk, table: Path) -> Report:
 
 def withdraw(
     desk: Desk,
-    agent: Annotated[str, Argument(metavar="AGENT")],
+    agent: AgentName,
     fast_hands: Annotated[
         bool, Option("--fast-hands", help="Take back only the second declaration.")
     ] = False,

@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from typer import Argument, BadParameter, Option
+from typer import Argument, BadParameter, Context, Option
 
 from spyledger.cli.desk import Desk, DryRun
 from spyledger.cli.readers.table import CheckDice
 from spyledger.domain.core.campaign import introduce
 from spyledger.domain.core.events import Verdict
 from spyledger.domain.core.names import choose
+from spyledger.domain.core.refusal import attempt
 from spyledger.domain.disputes import reveal as revealing
 from spyledger.domain.disputes import ruling as rulings
 from spyledger.domain.disputes import undo as undoing
@@ -45,6 +46,7 @@ def dispute(
 
 def ruling(
     desk: Desk,
+    context: Context,
     roll: RollId,
     verdict: Annotated[
         str,
@@ -72,7 +74,8 @@ def ruling(
     spyledger ruling w3-mira-operation reroll --rolls 7,15 --reason "Cocked"
     spyledger ruling w3-mira-operation failure --dry-run
     """
-    word = rulings.worded(choose(Verdict, "verdict", verdict), _given(reason, dry_run), bonus, dc)
+    why = _given(context, reason, dry_run, "ruling", roll, verdict)
+    word = rulings.worded(choose(Verdict, "verdict", verdict), why, bonus, dc)
     past = review(desk.ledger(), gm=desk.gm)
     case = find_case(past, roll)
     if dry_run and rulings.needs_dice(past.dice, case, word):
@@ -83,7 +86,7 @@ def ruling(
     return ruled(case, word, receipt, gm=desk.gm, dry_run=dry_run)
 
 
-def undo(desk: Desk, reason: Reason = None, dry_run: DryRun = False) -> Report:
+def undo(desk: Desk, context: Context, reason: Reason = None, dry_run: DryRun = False) -> Report:
     """Take back the last command that is still in force.
 
     Repeat it to go further back. The log keeps what was undone, and a week that is advanced again
@@ -92,7 +95,7 @@ def undo(desk: Desk, reason: Reason = None, dry_run: DryRun = False) -> Report:
     spyledger undo --dry-run --gm
     spyledger undo --reason "Advanced before Bo had declared"
     """
-    why = _given(reason, dry_run)
+    why = _given(context, reason, dry_run, "undo")
     past = review(desk.ledger(), gm=desk.gm, while_sealed=True)
     receipt = past.execute(lambda *_: undoing.undo(past.records, why), dry_run=dry_run)
     return undone(past.records, receipt, gm=desk.gm, dry_run=dry_run)
@@ -134,7 +137,7 @@ def reveal(
     return roll_revealed(case, receipt, dry_run=dry_run)
 
 
-def _given(reason: str | None, dry_run: bool) -> str:
+def _given(context: Context, reason: str | None, dry_run: bool, *line: str) -> str:
     if reason is None and not dry_run:
-        raise BadParameter("the record needs one.", param_hint="--reason")
+        context.fail(f"Say why, for the record.\n{attempt(*line, '--reason', 'A slip')}")
     return "no reason yet" if reason is None else reason

@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from spyledger.cli.desk import AsOf, Desk
+from spyledger.cli.readers.cast import AgentName, TargetName
 from spyledger.cli.readers.orders import OPERATION, Terms, read_order
 from spyledger.domain.core.campaign import Campaign
 from spyledger.domain.spying import actions
@@ -15,9 +16,9 @@ from spyledger.projections.report import Report
 
 def odds(
     desk: Desk,
-    agent: Annotated[str, Argument(metavar="AGENT")],
+    agent: AgentName,
     operation: Annotated[str, OPERATION],
-    target: Annotated[str, Argument(metavar="TARGET")],
+    target: TargetName,
     terms: Terms,
     weeks: Annotated[
         int | None, Option(metavar="N", help="With a placement: how the cover lasts, up to 520.")

@@ -33,6 +33,17 @@ class RollKind(StrEnum):
 DECLARABLE = tuple(each for each in Operation if each is not Operation.MAINTENANCE)
 COVER_CHECKS = frozenset({Operation.PLACEMENT, Operation.MAINTENANCE})
 
+_VERBS = {
+    "spy": Operation.SURVEILLANCE,
+    "watch": Operation.SURVEILLANCE,
+    "steal": Operation.ACQUISITION,
+    "theft": Operation.ACQUISITION,
+    "kill": Operation.ASSASSINATION,
+    "assassinate": Operation.ASSASSINATION,
+    "extract": Operation.EXTRACTION,
+    "rescue": Operation.EXTRACTION,
+}
+
 BASE_DC = 12
 CAPTURE_MARGIN = 8
 PLACEMENT_COST = 200
@@ -84,7 +95,7 @@ def slot_of(face: int) -> int:
 
 
 def operation(typed: str) -> Operation:
-    return choose(DECLARABLE, "operation", typed)
+    return choose(DECLARABLE, "operation", typed, _VERBS)
 
 
 def approach(typed: str) -> Approach:

@@ -1,5 +1,6 @@
 """Spying's share of `status`: this week's declarations, open handoffs and lapses."""
 
+from spyledger.domain.core.events import Outcome
 from spyledger.domain.core.refusal import command
 from spyledger.domain.core.state import State
 from spyledger.domain.spying.state import Declaration, Spying
@@ -37,7 +38,8 @@ def section(state: State) -> Section:
 def _declaration(declaration: Declaration, names: Names) -> str:
     order = declaration.order
     standing = ", a standing order" if order.repeat else ""
-    settled = f", played out as a {declaration.settled}" if declaration.settled else ""
+    ending = "capture" if declaration.settled is Outcome.CAPTURED else declaration.settled
+    settled = f", played out as a {ending}" if ending else ""
     return f"{names[order.agent]}: {deed(order, names)}{standing}{settled}."
 
 

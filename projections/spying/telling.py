@@ -6,11 +6,9 @@ from spyledger.domain.core.names import listed
 from spyledger.domain.spying.actions import CAPTURE_MARGIN, RollKind
 from spyledger.domain.spying.events import Checked, CheckPlanned, Mode, Slot
 from spyledger.projections.names import Names
-from spyledger.projections.report import Tone
+from spyledger.projections.outcomes import TONES
 from spyledger.projections.spying.wording import deed
 from spyledger.projections.voices import Telling
-
-TONES = {Outcome.SUCCESS: Tone.GOOD, Outcome.FAILURE: Tone.WARNING, Outcome.CAPTURED: Tone.BAD}
 
 
 def tell(roll: Roll, names: Names) -> Telling:

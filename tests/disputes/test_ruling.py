@@ -210,7 +210,7 @@ def test_the_dry_run_of_a_reroll_is_the_same_whatever_the_dice(caught):
         (f"{ROLL} amend --dc 0", "from 1 to 100"),
         (f"{ROLL} amend --bonus 101", "from -100 to 100"),
         (f"{ROLL} sucess", "Did you mean success?"),
-        (f"{ROLL} success --rolls 1,2", "no roll to go to"),
+        (f"{ROLL} success --rolls 1,2", "No roll calls for"),
         (f"{ROLL} reroll --rolls 1", "too few dice"),
         ("w1-mira-operatio uphold", f"Did you mean {ROLL}"),
         ("w9-mira-operation uphold", "There is no roll"),
@@ -221,7 +221,9 @@ def test_a_ruling_that_makes_no_sense_is_refused(caught, line, complaint):
 
 
 def test_a_ruling_needs_a_reason(caught):
-    assert caught.run(f"ruling {ROLL} uphold").exit_code == 2
+    for line in (f"ruling {ROLL} uphold", "undo"):
+        result = caught.run(line)
+        assert (result.exit_code, f"spyledger {line} --reason" in result.stderr) == (2, True)
     assert "empty" in caught.refused(f"ruling {ROLL} uphold --reason", " ")
 
 

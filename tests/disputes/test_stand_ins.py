@@ -48,6 +48,7 @@ def unsettled(game):
 
 
 def test_a_check_cannot_stand_in_for_an_action_that_the_week_has_rolled(game, unsettled):
+    game("covert end Mira")
     game("week advance --rolls Mira=1,10")
     game(f"ruling {unsettled} success --reason Mercy")
     assert (game.agent("Mira")["status"], game.faction("Party")["gold"]) == ("available", 800)

@@ -108,3 +108,10 @@ class TestACaptive:
         attempt(game, RESCUE, SUCCESS, "Bo")
         assert "finds no Mira" in last_week(game)
         assert game.agent("Mira", "")["status"] == "captured"
+
+
+def test_a_rescue_that_is_aimed_at_the_captive_gets_the_right_command(game):
+    game("agent add Bo --level 1")
+    game("fate Bo held --at Blackspire")
+    line = game.refused("declare Mira rescue Bo").partition("Try: spyledger ")[2]
+    assert "To rescue Bo" in game.says(line)

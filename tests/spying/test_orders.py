@@ -140,7 +140,7 @@ def test_typed_dice_go_in_the_order_that_the_rules_call_for_them(game):
         ("--rolls Mira=1,0", "0 for a d20"),
         ("--rolls Mira=1", "too few"),
         ("--rolls Mira=1,14,3", "too many"),
-        (f"--secret-rolls Mira={HOLDS}", "no roll to go to"),
+        (f"--secret-rolls Mira={HOLDS}", "No roll calls for"),
     ],
 )
 def test_impossible_dice_are_refused(game, dice, said):
