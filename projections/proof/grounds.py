@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from spyledger.domain.core import events as ev
 from spyledger.domain.core.campaign import Campaign
 from spyledger.domain.core.facts import Record
 from spyledger.domain.spying import weekly
@@ -25,10 +24,9 @@ class Grounds:
         self.compared: set[str] = set()  # the rolls whose plans were worked out again
         self.skips: dict[str, Skip] = {}
         seals = {
-            seal.record.seq: week
+            week.seal.record.seq: week
             for week in weeks.values()
-            for seal in week.seals
-            if not seal.record.voided and not inspection.is_older(seal.record)
+            if week.seal and not inspection.is_older(week.seal.record)
         }
         if not seals:
             return
@@ -46,7 +44,6 @@ class Grounds:
         return [*self.findings.get(roll, ()), *self.findings.get("", ())]
 
     def _week(self, week: Week, seal: Record, campaign: Campaign) -> None:
-        assert isinstance(seal.event, ev.WeekSealed)
         if not self.gm:
             # What `reveal --all` showed of a secret target may have changed since.
             for target in filter(campaign.hides, campaign.gm.targets.values()):

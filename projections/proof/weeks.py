@@ -132,10 +132,14 @@ class Week:
         return any(not end.voided for end in self.ends)
 
     @property
+    def seal(self) -> Seal | None:
+        """The one that stands."""
+        return next((seal for seal in self.seals if not seal.record.voided), None)
+
+    @property
     def sealed(self) -> dict[str, str]:
         """The commitments that stand."""
-        standing = (seal for seal in self.seals if not seal.record.voided)
-        return next((seal.unlisted | seal.event.rolls for seal in standing), {})
+        return seal.unlisted | seal.event.rolls if (seal := self.seal) else {}
 
     def _take_part(self, roll: str, record: Record) -> None:
         event, makings = record.event, self.makings.get(roll)
