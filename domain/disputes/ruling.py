@@ -4,22 +4,26 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
-from spyledger.domain import systems
+from spyledger.domain import fold, systems
 from spyledger.domain.core import events as ev
 from spyledger.domain.core import limits
 from spyledger.domain.core.campaign import Campaign, Facts, cast_of
 from spyledger.domain.core.dice import ANYONE, Dice
 from spyledger.domain.core.events import Verdict
-from spyledger.domain.core.facts import Event, Fact, Record
+from spyledger.domain.core.factions import promised
+from spyledger.domain.core.facts import Event, Fact, Record, reaches
 from spyledger.domain.core.history import mark_voided
 from spyledger.domain.core.names import proper
 from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.domain.core.rolling import throw
+from spyledger.domain.core.state import State
 from spyledger.domain.disputes.case import Case
 from spyledger.domain.disputes.reveal import mirrored, paired
 from spyledger.domain.disputes.samedice import resolve_again
 from spyledger.domain.disputes.voiding import void
 from spyledger.domain.fold import fold_both, play
+from spyledger.domain.spying.actions import RollKind
+from spyledger.domain.spying.events import Withdrawn
 
 
 def dispute(campaign: Campaign, case: Case, by: str, reason: str) -> Facts:
@@ -58,7 +62,10 @@ def needs_dice(dice: Dice, case: Case, ruled: ev.Ruled) -> bool:
 def _replace(campaign: Campaign, dice: Dice, case: Case, ruled: ev.Ruled) -> Facts:
     roll, old = case.roll, case.outcome()
     plan, events, result = _again(dice, case, ruled)
-    new = _consequences(campaign, case, plan, result)
+    before, after = case.split()
+    then = fold_both(before)
+    new = _consequences(campaign, then, case, plan, result)
+    _check_purses(campaign.gm, then.gm, after)
     if roll.secret and _public(old) == _public(new):
         # Nothing changes for the players, so they must not learn that there was a ruling.
         old, new = [r for r in old if r.secret], [fact for fact in new if fact.secret]
@@ -97,13 +104,29 @@ def _again(dice: Dice, case: Case, ruled: ev.Ruled) -> tuple[ev.Plan, list[Event
     return plan, [], rules.overrule(plan, result, ev.Outcome(ruled.verdict))
 
 
-def _consequences(now: Campaign, case: Case, plan: ev.Plan, result: ev.Result) -> list[Fact]:
-    """What would have followed at the time, dated to that time."""
-    roll, then = case.roll, fold_both(case.split()[0])
+def _consequences(
+    now: Campaign, then: Campaign, case: Case, plan: ev.Plan, result: ev.Result
+) -> list[Fact]:
+    """What would have followed at the time, dated to that time, and played into `then`."""
+    roll = case.roll
     list(play(then, [Fact(plan, roll.secret, roll.id), Fact(result, roll.secret, roll.id)]))
     following = systems.rules_for(plan).consequences(then, plan, result)
     facts = play(then, (fact for fact in following if not _comes_too_late(now, case, fact.event)))
     return [_named_as_now(now, case, fact)._replace(week=roll.week) for fact in facts]
+
+
+def _check_purses(now: State, ruled: State, later: list[Record]) -> None:
+    """A purse that could pay at the time may have been spent since."""
+    for record in later:
+        if reaches(record, gm=True):
+            fold.evolve(ruled, record)
+    for faction in ruled.factions.values():
+        gold, gold_now = faction.gold or 0, now.factions[faction.id].gold or 0
+        if gold < gold_now and (short := promised(ruled, faction) - gold) > 0:
+            raise Refusal(
+                f"This ruling calls for a payment, and {faction.name} is {short:,} gp short.",
+                attempt("gold", faction.name, "--add", short),
+            )
 
 
 def _comes_too_late(now: Campaign, case: Case, event: Event) -> bool:
@@ -111,11 +134,11 @@ def _comes_too_late(now: Campaign, case: Case, event: Event) -> bool:
     if not isinstance(event, ev.StoodIn):
         return False
     week, records = case.roll.week, case.records
-    if _stood_in(case.split()[1], event.agent, week):
+    later = case.split()[1]
+    if _stood_in(later, event.agent, week) or _withdrawn(later, event.agent, week):
         return True
     if week == now.week:
-        withdrawn = now.gm.agents[event.agent].errand is None
-        return withdrawn and not _stood_in(records, event.agent, week)
+        return False
     # Unless a check stood in for it as the week ended, the week made its own roll.
     ends = (i for i, r in enumerate(records) if r.week == week and _is_end(r))
     return not _stood_in(mark_voided(records[: next(ends)]), event.agent, week)
@@ -124,6 +147,11 @@ def _comes_too_late(now: Campaign, case: Case, event: Event) -> bool:
 def _stood_in(records: Iterable[Record], agent: str, week: int) -> bool:
     events = (record.event for record in records if record.week == week and not record.voided)
     return any(isinstance(event, ev.StoodIn) and event.agent == agent for event in events)
+
+
+def _withdrawn(records: Iterable[Record], agent: str, week: int) -> bool:
+    first_actions = [Withdrawn(agent, kind) for kind in (RollKind.OPERATION, RollKind.PLACEMENT)]
+    return any(record.week == week and record.event in first_actions for record in records)
 
 
 def _is_end(record: Record) -> bool:

@@ -40,3 +40,15 @@ def test_a_captive_by_ruling_has_no_cover_to_forecast(game):
     said = game.says("odds Mira placement Blackspire --weeks 2")
     assert "Mira is a captive" in said
     assert "already placed" not in said
+
+
+def test_a_ruling_cannot_pay_a_fee_with_gold_that_has_been_spent_since(game):
+    game("mission start Mira Blackspire --category simple --fee 900")
+    game("week advance --secret-rolls Mira=1,1,1,1")
+    game("ruling w1-mira-mission failure --reason Lied")
+    game("gold Party --spend 700")
+    line = "ruling w1-mira-mission success --reason Truthful"
+    assert "gold Party --add 600" in game.refused(line)
+    game("gold Party --add 600")
+    game(line)
+    assert game.faction("Party")["gold"] == 0

@@ -59,3 +59,10 @@ def test_a_decision_later_in_the_open_week_still_has_the_last_word(game, unsettl
     game(f"ruling {unsettled} failure --reason Seen")
     assert not any(game.agent("Mira")["suspicion"].values())
     assert game.faction("Party")["gold"] == 800
+
+
+def test_a_check_cannot_stand_in_for_an_action_that_another_has_replaced(game, unsettled):
+    game("withdraw Mira")
+    game("declare Mira surveillance Blackspire --approach casing")
+    game(f"ruling {unsettled} success --reason Mercy")
+    assert (game.agent("Mira")["status"], game.faction("Party")["gold"]) == ("available", 1000)
