@@ -124,10 +124,8 @@ def _approach(operation: Operation, typed: str | None) -> Approach:
         return actions.approach(typed)
     if operation is Operation.PLACEMENT:
         return Approach.DEEP_COVER
-    raise Refusal(
-        f"The {operation} needs an approach.",
-        f"Add --approach {listed(approaches_for(operation), 'or')}.",
-    )
+    choices = listed(approaches_for(operation), "or").replace("casing", "casing (or shadowing)")
+    raise Refusal(f"The {operation} needs an approach.", f"Add --approach {choices}.")
 
 
 def _reason(typed: str) -> str:

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 import typer
 from typer import Option
 
+from spyledger.cli.output import BANNER
 from spyledger.cli.readers.typed import Many, number, pair
 from spyledger.cli.render.text import inert
 from spyledger.domain.core.campaign import Campaign
@@ -71,6 +72,10 @@ class CheckDice(NamedTuple):
 class Prompter:
     """Asks on standard error, so that standard output holds only the report."""
 
+    def __init__(self) -> None:
+        # Shown whether or not a secret roll is to come, or the banner itself would tell.
+        typer.echo(BANNER.text, err=True)
+
     def face(self, roll: str, purpose: str, sides: int) -> int:
         die = f"d{sides}" if purpose == f"d{sides}" else f"d{sides} ({purpose})"
         while not (
@@ -99,8 +104,8 @@ def _options(rolls: Many, secret_rolls: Many) -> list[tuple[str, str, bool]]:
 
 
 def _answer(question: str) -> str:
-    typer.echo(f"{inert(question)}: ", nl=False, err=True)
     try:
+        typer.echo(f"{inert(question)}: ", nl=False, err=True)
         return input().strip()
     except (EOFError, KeyboardInterrupt) as error:
         typer.echo(err=True)

@@ -74,7 +74,10 @@ def _set_up(state: State, event: Event) -> None:
             agent = state.agents[event.agent]
             agent.sheet = agent.sheet.changed(event.change)
         case ev.TargetDescribed():
-            state.targets[event.target].profile = event.profile
+            target = state.targets[event.target]
+            target.profile = event.profile
+            if target.place not in target.haunts:
+                target.haunts.append(target.place)
         case ev.SheetImported():
             state.imports[event.entity] = event.imported
         case ev.SuspicionSet():

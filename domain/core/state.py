@@ -153,6 +153,7 @@ class Target:
     name: str
     kind: Kind
     profile: Profile | None = None  # None to those who know only the name
+    haunts: list[str] = Factory(list)  # every place that it has been at
     status: TargetStatus = TargetStatus.ACTIVE
     disposition: dict[str, Disposition] = Factory(dict)  # toward each faction
     blamed: dict[str, int] = Factory(dict)  # suspicion on real creatures that impostors played

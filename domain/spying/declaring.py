@@ -1,7 +1,7 @@
 """Declaring and withdrawing a week's actions."""
 
 from spyledger.domain.core.campaign import Campaign, Facts, introduce
-from spyledger.domain.core.facts import Fact
+from spyledger.domain.core.facts import OPENING, Fact
 from spyledger.domain.core.refusal import Refusal, attempt
 from spyledger.domain.core.state import Agent
 from spyledger.domain.spying import legality, planning
@@ -18,7 +18,7 @@ def declare(campaign: Campaign, order: Order, cause: str | None = None) -> Facts
     legality.check_target(order, target)
     legality.check_possible(campaign, order, declaring=True)
     kind = _kind(campaign, agent, order)
-    if secret or not campaign.hides(target):  # else the roll does without a missing number
+    if cause != OPENING:  # a standing order that ended over a secret number would give it away
         legality.check_passive(order, target)
         legality.check_rank(order, target)
     slots = planning.best_slots(campaign.view(secret), order, kind)

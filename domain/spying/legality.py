@@ -6,7 +6,7 @@ from spyledger.domain.core.factions import afford
 from spyledger.domain.core.fates import require_alive, require_free
 from spyledger.domain.core.names import listed
 from spyledger.domain.core.refusal import Refusal, attempt
-from spyledger.domain.core.state import Agent, Cover, Kind, State, Target
+from spyledger.domain.core.state import Agent, Kind, State, Target
 from spyledger.domain.core.traits import Trait
 from spyledger.domain.spying import planning
 from spyledger.domain.spying.actions import POOLS, Approach, Operation, approaches_for
@@ -107,10 +107,6 @@ def obstacle(campaign: Campaign, order: Order, *, dead_or_alive: bool = False) -
     return None
 
 
-def reaches(cover: Cover, target: Target) -> bool:
-    return cover.target in (target.id, target.place)
-
-
 def same_place(state: State, one: str, other: str) -> bool:
     first, second = state.targets[one], state.targets[other]
     return bool({first.id, first.place} & {second.id, second.place})
@@ -118,21 +114,20 @@ def same_place(state: State, one: str, other: str) -> bool:
 
 def may_meet(campaign: Campaign, order: Order, other: str, *, declaring: bool) -> bool:
     """Whether an order's target may be in the same place as another."""
-    targets = order.target, other
-    return same_place(campaign.gm, *targets) or any(
-        _unplaceable(campaign, order, each, declaring) for each in targets
-    )
+    first, second = (_places(campaign, order, id, declaring) for id in (order.target, other))
+    return first is None or second is None or bool(first & second)
 
 
-def _unplaceable(campaign: Campaign, order: Order, id: str, declaring: bool) -> bool:
-    """Where a secret creature is counts only once the agent goes looking. Places do not move.
+def _places(campaign: Campaign, order: Order, id: str, declaring: bool) -> set[str] | None:
+    """None in a players' report, which has no secret profile to go by.
 
-    A players' report has no secret profile to go by at all.
+    A secret move must not refuse a players' order, so it counts only once the agent goes looking.
     """
     target, agent = campaign.gm.targets[id], campaign.gm.agents[order.agent]
-    if declaring and target.kind is Kind.CREATURE and not campaign.hides(agent):
-        return campaign.hides(target)
-    return target.profile is None
+    if target.profile is None:
+        return None
+    unaware = declaring and campaign.hides(target) and not campaign.hides(agent)
+    return {id, target.place, *(target.haunts if unaware else ())}
 
 
 def _check_numbers(order: Order) -> None:
@@ -187,9 +182,8 @@ def check_unplaced(state: State, agent: Agent) -> None:
 def _check_cover(
     campaign: Campaign, agent: Agent, order: Order, target: Target, declaring: bool
 ) -> None:
-    if agent.cover and (
-        reaches(agent.cover, target) or _unplaceable(campaign, order, target.id, declaring)
-    ):
+    places = _places(campaign, order, target.id, declaring)
+    if agent.cover and (places is None or agent.cover.target in places):
         return
     # Where a creature can be found is the game master's to tell.
     there = target.name if target.kind is Kind.LOCATION else "LOCATION"

@@ -17,7 +17,6 @@ from spyledger.projections.core.wording import gp
 from spyledger.projections.names import Names
 from spyledger.projections.odds import figures
 from spyledger.projections.report import GAP, Block, Data, Heading, Line, Report, Tone, Verbatim
-from spyledger.projections.spying.cautions import cautions
 from spyledger.projections.spying.telling import title
 from spyledger.projections.spying.wording import SLOT_LABELS, deed, terms
 
@@ -70,7 +69,6 @@ def _entry(view: Campaign, call: Call, names: Names) -> Entry:
         " ".join([*terms(plan.order, names), *_conditions(state, plan)]),
     ]
     blocks += [Line(text, 1) for text in lines if text]
-    blocks += cautions(state, [plan.order], 1)
     data |= {"kind": plan.kind, **figures.data(plan, state, names), "obstacle": obstacle}
     data |= {"d12s": 2 if plan.twice else 1, "modes": [slot.mode for slot in plan.slots]}
     return blocks, data

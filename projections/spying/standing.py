@@ -7,7 +7,7 @@ from spyledger.domain.spying.state import Declaration, Spying
 from spyledger.projections.core.wording import stop
 from spyledger.projections.names import Names
 from spyledger.projections.report import Block, Data, Heading, Line, Verbatim
-from spyledger.projections.spying.cautions import cautions, out_of_reach
+from spyledger.projections.spying.reach import out_of_reach
 from spyledger.projections.spying.wording import deed
 from spyledger.projections.voices import Section
 
@@ -21,7 +21,7 @@ def section(state: State) -> Section:
     blocks += [Line(_declaration(each, names)) for each in declared]
     handoffs = {roll: each for roll, each in spying.handoffs.items() if not each.assured}
     orders = [each.order for each in declared if not each.settled]
-    awaiting = [*cautions(state, orders), *out_of_reach(state, orders)]
+    awaiting = list(out_of_reach(state, orders))
     for roll, handoff in list(handoffs.items())[-HANDOFFS_SHOWN:]:
         awaiting.append(Line(stop(f"{names[handoff.agent]}'s handoff: {handoff.method}")))
         awaiting.append(Verbatim(f"{command('handoff', roll)} delivered|lost", 1))

@@ -107,7 +107,7 @@ def test_under_kept_a_slip_is_secret_and_cancels_the_next_weeks_advantage(kept):
 
 def test_deep_cover_reaches_its_place_and_whatever_is_at_it(game):
     game("target add Harbour --location")
-    game("target add Smuggler --creature --cr 1 --at Harbour --faction Party")
+    game("target add Smuggler --creature --cr 1 --at Harbour")
     assert "placement Blackspire" in game.refused(f"declare Mira {LISTENING}")
     game("cover set Mira Blackspire")
     for elsewhere in ("Harbour", "Smuggler"):

@@ -193,6 +193,6 @@ BAD_INPUT = {
 
 def test_bad_input_gets_its_message_and_writes_nothing(game):
     game("agent add Bo --level 1")
-    game("target add Stranger --creature --faction Party")
+    game("target add Stranger --creature")
     said = {line: game.refused(line) for line in BAD_INPUT}
     assert {line: text for line, text in said.items() if BAD_INPUT[line] not in text} == {}

@@ -1,4 +1,4 @@
-"""A players' order is taken whatever lies behind the screen, and meets the truth at the roll."""
+"""A players' order is taken although its target has moved in secret."""
 
 import pytest
 
@@ -19,27 +19,18 @@ def away(game):
     return game
 
 
-def test_without_the_passive_score_the_usual_dc_applies(game):
-    game(f"declare Mira {KILLING} --vs perception")
-    assert all("no passive Perception" in said for said in warnings(game))
-    assert "no passive" not in game("status") + game("week plan")
-    assert game.advance()[0]["dc"] == 14
-
-
-def test_a_score_that_is_added_in_time_counts(game):
-    game("reveal --all")  # which leaves the players with numbers that can go out of date
-    game(f"declare Mira {KILLING} --vs perception")
-    game('target edit "Lord Vane" --passive perception=19')
-    assert not any("no passive" in said for said in warnings(game))
-    assert game.advance()[0]["dc"] == 19
-
-
-def test_without_a_level_the_victim_is_surprised(game):
+@pytest.mark.parametrize(
+    ("order", "next_step"),
+    [
+        (f"{KILLING} --vs perception", "--passive perception"),
+        ("assassination Abbot --approach covert-entry", "--cr"),
+        ("surveillance Abbot --approach deep-cover", "--at Blackspire"),
+    ],
+)
+def test_what_was_never_set_up_is_asked_for_at_once(game, order, next_step):
     game("target add Abbot --creature")
-    game("declare Mira assassination Abbot --approach covert-entry")
-    assert all("needs Abbot's level or CR" in said for said in warnings(game))
-    game.advance(f"--rolls Mira={SUCCESS}")
-    assert game.target("Abbot")["status"] == "surprised"
+    game("cover set Mira Blackspire")
+    assert next_step in game.refused(f"declare Mira {order}")
 
 
 def test_a_standing_order_waits_for_its_target_to_come_within_reach(away):
@@ -65,8 +56,7 @@ def test_a_rescue_at_the_captors_old_home_is_skipped(away):
     assert away.advance() == []
 
 
-@pytest.mark.parametrize("order", [EAVESDROP, f"{KILLING} --vs perception"])
-def test_the_game_masters_own_agent_is_refused_at_once(away, order):
+def test_the_game_masters_own_agent_is_refused_at_once(away):
     away('agent add Ghost --level 1 --faction "Black Hand"')
     away("cover set Ghost Blackspire")
-    assert "target edit" in away.refused(f"declare Ghost {order}")
+    assert "target edit" in away.refused(f"declare Ghost {EAVESDROP}")

@@ -7,7 +7,7 @@ SETUP = [
     *moves.SETUP,
     "agent add Bo --level 6",
     "agent add Cy --level 1",
-    "target add Abbot --creature",
+    "target add Abbot --creature --at Blackspire --cr 3 --passive perception=12",
     "fate Cy held --at Blackspire",
 ]
 SECRETS = [
