@@ -37,7 +37,9 @@ def cost(line: str, folder: Path) -> Cost:
     words = bare if line == BARE else [SPYLEDGER, *shlex.split(line)]
     environment = {k: v for k, v in os.environ.items() if k != "SPYLEDGER_CAMPAIGN"}
     began = time.perf_counter()
-    process = subprocess.Popen(words, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        words, cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - began
     process.returncode = os.waitstatus_to_exitcode(status)
