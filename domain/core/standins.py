@@ -46,13 +46,17 @@ class StandsIn(Protocol):
 
 
 def require_played_out(campaign: Campaign) -> None:
-    """Judged by the players' state, since a refusal would give a secret one away."""
-    for each in _open(campaign.players):
-        if not campaign.hides(agent := campaign.players.agents[each.agent]):
-            raise Refusal(
-                f"{each.what} stands in for {agent.name}'s action, and is not played out.",
-                each.next_step,
-            )
+    for each in holding(campaign).values():
+        name = campaign.players.agents[each.agent].name
+        raise Refusal(
+            f"{each.what} stands in for {name}'s action, and is not played out.", each.next_step
+        )
+
+
+def holding(campaign: Campaign) -> dict[str, StandIn]:
+    """Those that hold up the week, by agent: the players', since a secret one must not show."""
+    known = campaign.players
+    return {e.agent: e for e in _open(known) if not campaign.hides(known.agents[e.agent])}
 
 
 def waiting(campaign: Campaign) -> dict[str, StandIn]:

@@ -40,13 +40,18 @@ def settle(campaign: Campaign, stood_in: StoodIn, cause: str | None) -> Facts:
         yield from consequences.succeed(attempt, declared[0].slots)
 
 
+def replacing(plan: Plan, stand_ins: Mapping[str, StandIn]) -> StandIn | None:
+    """The scene or check that is to take this roll's place."""
+    if isinstance(plan, CheckPlanned) and plan.kind in (RollKind.OPERATION, RollKind.PLACEMENT):
+        return stand_ins.get(plan.agent)
+    return None
+
+
 def delay(plan: Plan, waiting: Mapping[str, StandIn]) -> str | None:
     """Why the week must not roll an action, if a scene or check is yet to settle it."""
-    if not isinstance(plan, CheckPlanned) or plan.agent not in waiting:
-        return None
-    if plan.kind not in (RollKind.OPERATION, RollKind.PLACEMENT):
-        return None
-    return f"{waiting[plan.agent].what} is not played out, so the action waits a week."
+    if stand_in := replacing(plan, waiting):
+        return f"{stand_in.what} is not played out, so the action waits a week."
+    return None
 
 
 def carry_over(campaign: Campaign, agents: Iterable[str]) -> Facts:

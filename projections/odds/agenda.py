@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from spyledger.domain.core import standins
 from spyledger.domain.core.campaign import Campaign
 from spyledger.domain.core.names import listed
 from spyledger.domain.core.refusal import command
 from spyledger.domain.core.rolling import Call
 from spyledger.domain.core.state import AgentStatus, State, system_of
-from spyledger.domain.spying import planning, weekly
+from spyledger.domain.spying import planning, standin, weekly
 from spyledger.domain.spying.actions import COVER_CHECKS, Approach, RollKind
 from spyledger.domain.spying.events import CheckPlanned, Mode
 from spyledger.domain.spying.state import Spying
@@ -58,10 +59,14 @@ def _entry(view: Campaign, call: Call, names: Names) -> Entry:
         told = voices.sentence(plan, names)
         data |= {"agent": names[plan.agent], "kind": system_of(type(plan)), "told": told}
         return [Line(told, tag=plan.roll)], data
-    state, obstacle = view.gm, weekly.obstacle(view, plan)
+    state = view.gm
+    obstacle = standin.delay(plan, standins.waiting(view)) or weekly.obstacle(view, plan)
     heading = f"{title(plan, names)}{' (secret dice)' if call.secret else ''}"
     blocks: list[Block] = [Line(heading, tag=plan.roll)]
-    if obstacle:
+    if stand_in := standin.replacing(plan, standins.holding(view)):
+        obstacle = f"{stand_in.what} stands in for it, and must be played out before the week ends."
+        blocks.append(Line(f"{obstacle} Without that, it would be rolled like this:", 1))
+    elif obstacle:
         blocks.append(Line(f"As things stand, it will be skipped: {obstacle}", 1, Tone.BAD))
     lines = [
         f"{figures.three_ways(plan, names)} {figures.dc(plan, state)}",

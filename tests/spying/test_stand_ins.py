@@ -36,6 +36,30 @@ def test_a_settled_action_is_not_rolled_and_is_the_weeks_one(game):
     assert game.advance() == []
 
 
+@pytest.mark.parametrize("screen", ["", "--gm"])
+def test_the_plan_says_which_roll_an_open_scene_replaces(game, screen):
+    gain(game, "fast hands")
+    game(f"declare Mira {SABOTAGE}")
+    game(f"declare Mira {BURGLARY}")
+    game("scene start Mira --stand-in --zones 1 --grade pass")
+    operation, fast_hands = game.json(f"week plan {screen}")["checks"]
+    assert "A scene stands in for it" in operation["obstacle"]
+    assert fast_hands["obstacle"] is None
+    assert "A scene stands in for it" in game.says(f"week plan {screen}")
+    game("scene end withdrawn")
+    assert "stands in" not in game.says(f"week plan {screen}")
+
+
+def test_the_plan_says_that_a_secret_scene_makes_its_action_wait(game):
+    game("faction add Rivals")
+    game("agent add Shade --level 3 --faction Rivals")
+    game(f"declare Shade {SABOTAGE}")
+    before = game("week plan")
+    game("scene start Shade --stand-in --zones 1 --grade pass")
+    assert "so the action waits a week" in game.says("week plan --gm")
+    assert game("week plan") == before
+
+
 def test_a_failure_draws_one_suspicion_and_opens_the_window(game):
     game(f"declare Mira {SABOTAGE} --repeat")
     play_out(game, "chase")
