@@ -1,6 +1,7 @@
 """One roll with all the history around it, as a dispute, ruling or reveal needs it."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from attrs import frozen
 
@@ -8,6 +9,7 @@ from spyledger.domain import systems
 from spyledger.domain.core import events as ev
 from spyledger.domain.core.facts import Consequence, Copy, Event, Record, reaches
 from spyledger.domain.core.history import THROW, Roll, in_force
+from spyledger.domain.core.words import in_order
 
 
 @frozen
@@ -15,7 +17,7 @@ class Case:
     roll: Roll  # as the game master knows it
     records: list[Record]  # of both audiences, in the order written, voided ones flagged
 
-    @property
+    @cached_property
     def revealed(self) -> Copy | None:
         """How the players were shown a secret roll, if they were."""
         copies = (r.copy for r in self.records if r.cause == self.roll.id and not r.voided)
@@ -26,7 +28,7 @@ class Case:
         """Whether the players may see its dice."""
         return not self.roll.secret or self.revealed is not None
 
-    @property
+    @cached_property
     def is_known(self) -> bool:
         """Whether the players have met its id."""
         return self.roll.id in known_rolls(self.records)
@@ -41,9 +43,10 @@ class Case:
                 made.command,
                 made.week,
             ):
-                return tuple(given.words[name] for name in sorted(given.words))
+                return in_order(given.words)
         return ()
 
+    @cached_property
     def outcome(self) -> list[Record]:
         """Its result and all that came of it: what a ruling replaces.
 
@@ -67,12 +70,13 @@ class Case:
         later = [r for r in self.records if r.week >= self.roll.week and reaches(r, gm=True)]
         return systems.rules_for(self.roll.plan).entangled(self.roll, later)
 
+    @cached_property
     def split(self) -> tuple[list[Record], list[Record]]:
         """The other records in force, in the campaign's order: before its result, and after."""
         ordered = in_force(self.records)
         own = [r for r in self.roll.records if isinstance(r.event, (*THROW, ev.RollSkipped))]
         cut = next(index for index, record in enumerate(ordered) if record is own[-1])
-        outcome = {id(record) for record in self.outcome()}
+        outcome = {id(record) for record in self.outcome}
         before, after = (
             [r for r in side if id(r) not in outcome and not (r.copy and r.cause == self.roll.id)]
             for side in (ordered[:cut], ordered[cut:])

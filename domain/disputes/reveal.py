@@ -107,7 +107,7 @@ def _may_be_shown(event: Event, strangers: set[str]) -> bool:
 def _names(case: Case) -> tuple[dict[str, Record], set[str]]:
     """Each secret name as it was at the roll, and the ids that players had no name for by then."""
     namings, met = {}, set()
-    for record in case.split()[0]:
+    for record in case.split[0]:
         if isinstance(event := record.event, ev.Named):
             if record.secret:
                 # Never a `Renamed`, which would tell the former name too.

@@ -60,9 +60,9 @@ def needs_dice(dice: Dice, case: Case, ruled: ev.Ruled) -> bool:
 
 
 def _replace(campaign: Campaign, dice: Dice, case: Case, ruled: ev.Ruled) -> Facts:
-    roll, old = case.roll, case.outcome()
+    roll, old = case.roll, case.outcome
     plan, events, result = _again(dice, case, ruled)
-    before, after = case.split()
+    before, after = case.split
     then = fold_both(before)
     new = _consequences(campaign, then, case, plan, result)
     _check_purses(campaign.gm, then.gm, after)
@@ -134,7 +134,7 @@ def _comes_too_late(now: Campaign, case: Case, event: Event) -> bool:
     if not isinstance(event, ev.StoodIn):
         return False
     week, records = case.roll.week, case.records
-    later = case.split()[1]
+    later = case.split[1]
     if _stood_in(later, event.agent, week) or _withdrawn(later, event.agent, week):
         return True
     if week == now.week:

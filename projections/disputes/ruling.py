@@ -1,7 +1,7 @@
 """The reports of a dispute and of a ruling."""
 
 from spyledger.domain.core import events as ev
-from spyledger.domain.core.facts import Consequence, Record, reaches
+from spyledger.domain.core.facts import Consequence, Event, Record, reaches
 from spyledger.domain.core.history import mark_voided
 from spyledger.domain.core.names import listed
 from spyledger.domain.core.refusal import command
@@ -39,7 +39,7 @@ def ruled(case: Case, ruling: ev.Ruled, receipt: Receipt, *, gm: bool, dry_run: 
     added = _told(receipt.records, gm)
     changed = differences((r.event for r in voided), (r.event for r in added))
     voided = [record for record in voided if record.event in changed]
-    in_doubt = doubts(roll, changed, [r for r in case.split()[1] if reaches(r, gm=gm)])
+    in_doubt = _in_doubt(case, changed, gm)
 
     blocks: list[Block] = [_heading(roll, ruling, dry_run)]
     checks: list[Data] = []
@@ -75,9 +75,8 @@ def ruled(case: Case, ruling: ev.Ruled, receipt: Receipt, *, gm: bool, dry_run: 
 def unforeseen(case: Case, ruling: ev.Ruled, *, gm: bool) -> Report:
     """The dry run of a ruling that calls for a new die. Nothing here depends on that die."""
     roll, names = case.roll.id, names_in(seen(case.records, gm=gm))
-    voided = _told(case.outcome(), gm)
-    later = [record for record in case.split()[1] if reaches(record, gm=gm)]
-    in_doubt = doubts(roll, [record.event for record in voided], later)
+    voided = _told(case.outcome, gm)
+    in_doubt = _in_doubt(case, [record.event for record in voided], gm)
     blocks = [
         _heading(roll, ruling, dry_run=True),
         Line("This calls for new dice, which a dry run does not roll."),
@@ -117,6 +116,10 @@ def _heading(roll: str, ruling: ev.Ruled, dry_run: bool) -> Line:
 
 def _data(roll: str, ruling: ev.Ruled, dry_run: bool) -> Data:
     return {"id": roll, "verdict": ruling.verdict, "reason": ruling.reason, "dry_run": dry_run}
+
+
+def _in_doubt(case: Case, changed: list[Event], gm: bool) -> list[Record]:
+    return doubts(case.roll.id, changed, [r for r in case.split[1] if reaches(r, gm=gm)])
 
 
 def _outcome(case: Case, receipt: Receipt) -> str | None:
