@@ -62,6 +62,12 @@ class Desk(NamedTuple):
         state = self.state(week)
         return Campaign(state, state, self.gm)
 
+    def both_sides(self, week: int | None = None) -> Campaign:
+        """A view that also holds what the players believe, for a report that compares the two."""
+        state = self.state(week)
+        players = self.ledger().state(gm=False, week=week) if self.gm else state
+        return Campaign(state, players, self.gm)
+
     def execute(
         self, decide: "Decide", *, dry_run: bool = False, while_sealed: bool = False
     ) -> "Receipt":

@@ -86,6 +86,10 @@ class Inspection:
         """Whether an earlier edition of the rules wrote it."""
         return (record.secret, record.seq) in self._older
 
+    def at_end(self, text: str) -> Finding:
+        """A finding that no one event is to blame for, which is listed after those that are."""
+        return Finding(text, place=self.chains.public.seq + 1)
+
     def _walk(
         self,
         wanted: Wanted | None,
@@ -171,7 +175,7 @@ class Inspection:
                 if source.closing
                 else f"The backup was cut short after event #{end}: it has no closing line."
             )
-            self.findings.append(Finding(text, place=end + 1))
+            self.findings.append(self.at_end(text))
 
     def _unmet(self, checkpoint: Checkpoint, met_at: int | None) -> Finding:
         end, seq = self.chains.public.seq, checkpoint.seq
@@ -186,7 +190,7 @@ class Inspection:
                 "no event has its hash. Unless it was miscopied or is of another campaign, "
                 f"history was rewritten{f' at or before event #{seq}' if seq else ''}"
             )
-        return Finding(f"Checkpoint {checkpoint.short} does not hold: {why}.", place=end + 1)
+        return self.at_end(f"Checkpoint {checkpoint.short} does not hold: {why}.")
 
     def require_sound(self) -> None:
         if self.findings:

@@ -14,7 +14,17 @@ from spyledger.ledger.writing import Receipt
 from spyledger.projections import agents, targets
 from spyledger.projections.core.wording import changes, stop
 from spyledger.projections.names import Names
-from spyledger.projections.report import GAP, Block, Data, Heading, Line, Report, Tone, Verbatim
+from spyledger.projections.report import (
+    GAP,
+    Block,
+    Data,
+    Heading,
+    Line,
+    Report,
+    Tone,
+    Verbatim,
+    left_off,
+)
 
 LISTED = 40
 
@@ -122,8 +132,7 @@ def _outcome(done: Import, name: str, added: bool, changed: bool) -> str:
 
 def _section(title: str, entries: Sequence[Sequence[Block]]) -> list[Block]:
     blocks = [block for entry in entries[:LISTED] for block in entry]
-    if len(entries) > LISTED:
-        blocks.append(Line(f"And {len(entries) - LISTED:,} more, which --json lists.", 1))
+    blocks += left_off(len(entries), LISTED)
     return [GAP, Heading(title), *blocks] if blocks else []
 
 

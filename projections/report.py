@@ -47,6 +47,11 @@ Block = Heading | Line | Verbatim | Table
 GAP = Line("")
 
 
+def left_off(total: int, shown: int) -> list[Line]:
+    """Ends a list that was too long to show whole."""
+    return [Line(f"And {total - shown:,} more, which --json lists.", 1)] if total > shown else []
+
+
 class Report(NamedTuple):
     blocks: Sequence[Block]
     data: Data  # what --json prints

@@ -7,7 +7,6 @@ from typer import Option
 from spyledger.cli.desk import AsOf, Desk
 from spyledger.cli.readers.cast import AgentName, TargetName
 from spyledger.cli.readers.orders import OPERATION, Terms, read_order
-from spyledger.domain.core.campaign import Campaign
 from spyledger.domain.spying import actions
 from spyledger.domain.spying.actions import Operation
 from spyledger.projections.odds import question
@@ -64,6 +63,4 @@ def plan(desk: Desk, week: AsOf = None) -> Report:
     """
     from spyledger.projections.odds import agenda
 
-    state = desk.state(week)
-    players = desk.ledger().state(gm=False, week=week) if desk.gm else state
-    return agenda.plan(Campaign(state, players, desk.gm))
+    return agenda.plan(desk.both_sides(week))

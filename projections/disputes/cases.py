@@ -11,7 +11,7 @@ from spyledger.domain.disputes.case import Case, known_rolls
 from spyledger.ledger.writing import Review
 from spyledger.projections.names import Names
 from spyledger.projections.narration import line, passages
-from spyledger.projections.report import Block, Data, Line, Tone
+from spyledger.projections.report import Block, Data, Line, Tone, left_off
 from spyledger.projections.rolls import pick, week_of
 
 LINES_SHOWN = 12
@@ -66,6 +66,4 @@ def listing(heading: str, records: Sequence[Record], names: Names, *, tags: bool
         tag = record.cause if tags and record.cause not in tagged else None
         tagged.add(record.cause)
         blocks.append(line(record, names, 1, tag or ""))
-    if len(records) > LINES_SHOWN:
-        blocks.append(Line(f"And {len(records) - LINES_SHOWN:,} more, which --json lists.", 1))
-    return blocks
+    return [*blocks, *left_off(len(records), LINES_SHOWN)]

@@ -8,7 +8,7 @@ from attrs import evolve
 from spyledger.domain.core.campaign import Campaign, match
 from spyledger.domain.core.names import listed, nearest, proper
 from spyledger.domain.core.refusal import Refusal
-from spyledger.domain.core.state import Kind, State, Target
+from spyledger.domain.core.state import Agent, Kind, State, Target
 from spyledger.domain.spying import legality, planning
 from spyledger.domain.spying.actions import Operation
 from spyledger.domain.spying.state import Order
@@ -51,11 +51,14 @@ def scope(view: Campaign, typed: str, *, creature: bool) -> Scope:
     return Scope(Campaign(supposed, supposed), target)
 
 
-def vet(scope: Scope, order: Order) -> None:
-    """Refuses only what has no odds at all. The rest is a what-if, with its obstacle told."""
-    agent = scope.state.agents[order.agent]
+def require_sheet(agent: Agent) -> None:
     if agent.faction is None:
         raise Refusal(f"{agent.name}'s sheet is behind the game master's screen.", "Add --gm.")
+
+
+def vet(scope: Scope, order: Order) -> None:
+    """Refuses only what has no odds at all. The rest is a what-if, with its obstacle told."""
+    require_sheet(scope.state.agents[order.agent])
     legality.check_form(scope.state, order)
     legality.check_target(order, scope.target)
     legality.check_passive(order, scope.target)

@@ -7,7 +7,7 @@ from spyledger.domain.core.names import key, listed
 from spyledger.domain.core.words import normalise
 from spyledger.ledger.checkpoint import Checkpoint
 from spyledger.ledger.inspection import Finding
-from spyledger.projections.report import Block, Data, Line, Tone
+from spyledger.projections.report import Block, Data, Line, Tone, left_off
 
 SHOWN = 50
 
@@ -37,10 +37,8 @@ def in_order(findings: Iterable[Finding]) -> list[Finding]:
 
 
 def finding_lines(findings: Sequence[Finding]) -> list[Block]:
-    lines: list[Block] = [Line(f.text, 1, Tone.BAD, f.event or "") for f in findings[:SHOWN]]
-    if more := len(findings[SHOWN:]):
-        lines.append(Line(f"And {more:,} more, which --json lists.", 1))
-    return lines
+    lines = [Line(f.text, 1, Tone.BAD, f.event or "") for f in findings[:SHOWN]]
+    return [*lines, *left_off(len(findings), SHOWN)]
 
 
 def finding_data(findings: Sequence[Finding]) -> list[Data]:

@@ -38,7 +38,7 @@ class Grounds:
             text = (
                 "The events before a seal make no sense together, so its plans cannot be checked."
             )
-            self.findings[""] = [Finding(text, place=inspection.chains.public.seq + 1)]
+            self.findings[""] = [inspection.at_end(text)]
 
     def against(self, roll: str) -> list[Finding]:
         return [*self.findings.get(roll, ()), *self.findings.get("", ())]

@@ -28,7 +28,7 @@ def faults(inspection: Inspection, view: Sequence[Record], *, gm: bool) -> Itera
     snapshot = None if inspection.findings else inspection.ledger.snapshot()
     cached = snapshot.state(gm) if snapshot and _is_at(snapshot, inspection.chains, gm) else None
     if cached and cached != state:
-        yield Finding(_STALE, place=inspection.chains.public.seq + 1)
+        yield inspection.at_end(_STALE)
 
 
 def _is_at(snapshot: Snapshot, chains: Chains, gm: bool) -> bool:

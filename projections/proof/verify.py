@@ -83,7 +83,7 @@ def _words(
     answered = [w for w in weeks.values() if any(seal.record.seq in held for seal in w.seals)]
     if answered and evidence.words and not any(week.ends for week in answered):
         waiting = f"This file ends before week {answered[-1].number} was advanced"
-        yield Finding(f"{waiting}, so it has no words yet.", place=inspection.chains.public.seq + 1)
+        yield inspection.at_end(f"{waiting}, so it has no words yet.")
         return
     given = {
         week.number: week.words[-1][1].words if week.words else {}
@@ -96,7 +96,7 @@ def _words(
         else:
             none = f'No week was rolled with "{word}" as {name}\'s word.'
             only = next(iter(faults.values())) if len(faults) == 1 else None
-            yield Finding(only or none, place=inspection.chains.public.seq + 1)
+            yield inspection.at_end(only or none)
 
 
 def _report(

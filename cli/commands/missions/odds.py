@@ -43,8 +43,7 @@ def odds(
 
     view, place = question.scope(desk.view(), target, creature=False)
     state, spy = view.gm, view.agent(agent)
-    if spy.faction is None:
-        raise Refusal(f"{spy.name}'s sheet is behind the game master's screen.", "Add --gm.")
+    question.require_sheet(spy)
     terms = hire.terms(state, spy, place)
     orders.check_terms(terms)
     rank = level or planning.level(state, terms)

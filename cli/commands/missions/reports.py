@@ -21,4 +21,5 @@ def list_(desk: Desk, week: AsOf = None) -> Report:
 
     spyledger mission list
     """
-    return dossier.roster(desk.state(week), desk._replace(gm=False).state(week))
+    view = desk.both_sides(week)
+    return dossier.roster(view.gm, view.players)
